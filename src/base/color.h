@@ -1,0 +1,25 @@
+// Colours as sRGB bytes. Alpha is not premultiplied.
+#pragma once
+
+#include "base/str.h"
+
+typedef struct Color {
+    uint8_t red;
+    uint8_t green;
+    uint8_t blue;
+    uint8_t alpha;
+} Color;
+
+// An initialiser for tables; `rgb` is the same as an expression.
+#define RGB(hex)                                                                                   \
+    { ((hex) >> 16) & 0xFF, ((hex) >> 8) & 0xFF, (hex)&0xFF, 0xFF }
+
+Color rgb(uint32_t hex);
+Color color_fade(Color color, float opacity);
+Color color_mix(Color from, Color to, float share);
+
+// Perceived lightness, from 0 to 1.
+float color_lightness(Color color);
+
+// Reads a CSS colour name, "#rgb", "#rrggbb", "#rrggbbaa", "none" or "transparent".
+bool color_parse(Str text, Color *color);

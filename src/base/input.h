@@ -1,0 +1,34 @@
+// Reading text files in any supported encoding. The path "-" is standard input.
+#pragma once
+
+#include "base/encoding.h"
+#include "base/report.h"
+
+enum { MAX_INPUT_MIB = 16, MAX_INPUT_BYTES = MAX_INPUT_MIB << 20 };
+
+// Replaces `text` with a whole file, as UTF-8.
+bool input_read(const char *path, Buffer *text, Report *report);
+
+// Reads a file of any length one line at a time, in the memory of its longest line.
+typedef struct LineReader {
+    const char *path;
+    int descriptor;
+    Encoding encoding;
+    Buffer pending; // bytes read, of which those from `used` on are not yet handed out
+    size_t used;
+    bool is_drained;
+    bool after_return; // a line feed next would be the second half of a CRLF
+    int failure;       // an errno
+    size_t line_number;
+} LineReader;
+
+typedef enum LineResult { LINE_READ, LINE_TOO_LONG, LINE_END } LineResult;
+
+bool line_reader_open(LineReader *reader, const char *path, Report *report);
+
+// Replaces `line`. Standard output is flushed before waiting for input, so a script can write a
+// line to a pipe and wait for its answer.
+LineResult line_reader_next(LineReader *reader, Buffer *line);
+
+// Fails if reading did.
+bool line_reader_close(LineReader *reader, Report *report);

@@ -1,0 +1,46 @@
+// Allocation and growable arrays.
+//
+// Every input has a size limit, so running out of memory is not something a caller can mend:
+// these functions end the process with a message instead of returning NULL.
+#pragma once
+
+#include <stddef.h>
+#include <stdlib.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+#define CLAMP(value, low, high) MIN(MAX(value, low), high)
+
+// Returns zeroed memory, which the caller frees.
+__attribute__((returns_nonnull)) void *allocate(size_t count, size_t size);
+
+// Returns a copy of `size` bytes, which the caller frees.
+__attribute__((returns_nonnull)) void *duplicate(const void *bytes, size_t size);
+
+// Moves `items` to room for at least `wanted` of them, and updates `capacity`.
+__attribute__((returns_nonnull)) void *grow(void *items, size_t *capacity, size_t wanted,
+                                            size_t size);
+
+// A growable array. All zeros is an empty one.
+#define ARRAY(Type)                                                                                \
+    struct {                                                                                       \
+        Type *items; /* NOLINT(bugprone-macro-parentheses): a type */                              \
+        size_t count;                                                                              \
+        size_t capacity;                                                                           \
+    }
+
+#define ARRAY_RESERVE(array, wanted)                                                               \
+    ((void)((array)->items && (wanted) <= (array)->capacity                                        \
+                ? NULL                                                                             \
+                : ((array)->items = grow((array)->items, &(array)->capacity, (wanted),             \
+                                         sizeof *(array)->items))))
+
+#define ARRAY_PUSH(array, ...)                                                                     \
+    (ARRAY_RESERVE(array, (array)->count + 1),                                                     \
+     (void)((array)->items[(array)->count++] = (__VA_ARGS__)))
+
+#define ARRAY_LAST(array) ((array)->items[(array)->count - 1])
+
+#define ARRAY_FREE(array)                                                                          \
+    (free((array)->items), (array)->items = NULL, (void)((array)->count = (array)->capacity = 0))

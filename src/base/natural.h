@@ -1,0 +1,15 @@
+// Counts of any size. Nested repeats make move counts that no machine word holds.
+#pragma once
+
+#include "base/memory.h"
+#include "base/str.h"
+
+// Nine decimal digits an item, lowest first. All zeros is 0; free it with ARRAY_FREE.
+typedef ARRAY(uint32_t) Natural;
+
+void natural_add(Natural *sum, uint64_t number);
+
+// sum += term × factor
+void natural_add_product(Natural *sum, const Natural *term, uint32_t factor);
+
+void natural_write(const Natural *number, Buffer *out);

@@ -1,0 +1,143 @@
+#include "base/report.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/unicode.h"
+
+// Characters shown on each side of the place. At four bytes each, they fit an excerpt.
+enum { EXCERPT_REACH = 36 };
+
+// Copies text for display: nothing in it may act on a terminal, and no character is cut in half.
+static void copy_printable(char *out, size_t size, Str text) {
+    Buffer clean = {0};
+    for (size_t offset = 0; offset < text.length && clean.length + sizeof(Codepoint) < size;) {
+        const Codepoint character = utf8_next(text, &offset);
+        if (unicode_is_space(character) || unicode_is_line_break(character)) {
+            utf8_add(&clean, unicode_width(character) == 2 ? character : ' ');
+        } else if (!unicode_is_invisible(character)) {
+            utf8_add(&clean, unicode_is_control(character) ? REPLACEMENT_CHARACTER : character);
+        }
+    }
+    memcpy(out, buffer_str(&clean).data, clean.length + 1);
+    buffer_free(&clean);
+}
+
+static int width_of(Str text) {
+    int width = 0;
+    for (size_t offset = 0; offset < text.length;) {
+        width += unicode_width(utf8_next(text, &offset));
+    }
+    return width;
+}
+
+static void take_excerpt(Place *place, Str text, size_t line_start) {
+    size_t start = place->span.start;
+    for (int i = 0; i < EXCERPT_REACH && start > line_start; i++) {
+        start = utf8_previous(text, start);
+    }
+    size_t end = place->span.start;
+    for (int i = 0; i < EXCERPT_REACH && end < text.length; i++) {
+        if (!unicode_is_line_break(utf8_at(text, end))) {
+            utf8_next(text, &end);
+        }
+    }
+    Buffer excerpt = {0};
+    buffer_add(&excerpt, str(start > line_start ? "..." : ""));
+    place->caret_start = (int)excerpt.length + width_of(str_slice(text, start, place->span.start));
+    place->caret_width = width_of(str_slice(text, place->span.start, MIN(end, place->span.end)));
+    buffer_add(&excerpt, str_slice(text, start, end));
+    if (end < text.length && !unicode_is_line_break(utf8_at(text, end))) {
+        buffer_add(&excerpt, str("..."));
+    }
+    copy_printable(place->excerpt, sizeof place->excerpt, buffer_str(&excerpt));
+    buffer_free(&excerpt);
+}
+
+static void locate(Place *place, Str text, Span span) {
+    *place = (Place){.span = span, .line = 1, .column = 1};
+    size_t line_start = 0;
+    for (size_t offset = 0; offset < span.start;) {
+        const Codepoint character = utf8_next(text, &offset);
+        place->column++;
+        const bool is_half_a_break = character == '\r' && utf8_at(text, offset) == '\n';
+        if (unicode_is_line_break(character) && !is_half_a_break) {
+            place->line++;
+            place->column = 1;
+            line_start = offset;
+        }
+    }
+    take_excerpt(place, text, MIN(line_start, span.start));
+}
+
+__attribute__((format(printf, 2, 0))) static void compose(Message *message, const char *format,
+                                                          va_list arguments) {
+    char text[2 * MESSAGE_BYTES];
+    vsnprintf(text, sizeof text, format, arguments);
+    *message = (Message){0};
+    copy_printable(message->text, sizeof message->text, str(text));
+}
+
+void report_error(Report *report, Status status, const char *format, ...) {
+    if (!report) {
+        return;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    compose(&report->error, format, arguments);
+    va_end(arguments);
+    report->status = status;
+}
+
+void report_error_at(Report *report, Str text, Span span, const char *format, ...) {
+    if (!report) {
+        return;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    compose(&report->error, format, arguments);
+    va_end(arguments);
+    locate(&report->error.place, text, span);
+    report->status = STATUS_BAD_INPUT;
+}
+
+void report_notice_at(Report *report, Str text, Span span, const char *format, ...) {
+    if (!report || report->notice_count == MAX_NOTICES) {
+        return;
+    }
+    Message *notice = &report->notices[report->notice_count++];
+    va_list arguments;
+    va_start(arguments, format);
+    compose(notice, format, arguments);
+    va_end(arguments);
+    locate(&notice->place, text, span);
+}
+
+void report_within(Report *report, const char *source) {
+    if (report) {
+        const Message inner = report->error;
+        report_error(report, report->status, "in %s: %s", source, inner.text);
+        report->error.place = inner.place;
+    }
+}
+
+void message_write(const Message *message, Buffer *out) {
+    if (message->place.line > 0) {
+        buffer_printf(out, "%zu:%zu: ", message->place.line, message->place.column);
+    }
+    buffer_add(out, str(message->text));
+}
+
+void message_write_caret(const Message *message, Buffer *out) {
+    const Place *place = &message->place;
+    if (place->line == 0) {
+        return;
+    }
+    buffer_printf(out, "  %s\n  %*s^", place->excerpt, place->caret_start, "");
+    for (int i = 1; i < place->caret_width; i++) {
+        buffer_add_char(out, '~');
+    }
+    buffer_add_char(out, '\n');
+}

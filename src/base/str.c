@@ -1,0 +1,166 @@
+#include "base/str.h"
+
+#include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/memory.h"
+#include "base/unicode.h"
+
+enum { BRIEF_BYTES = 60 };
+
+Str str(const char *string) {
+    return string ? (Str){string, strlen(string)} : (Str){"", 0};
+}
+
+Str str_slice(Str text, size_t start, size_t end) {
+    assert(start <= end && end <= text.length);
+    return start == end ? str("") : (Str){text.data + start, end - start};
+}
+
+Str str_from(Str text, size_t start) {
+    return str_slice(text, MIN(start, text.length), text.length);
+}
+
+Str str_span(Str text, Span span) {
+    return str_slice(text, span.start, span.end);
+}
+
+Str str_brief(Str text) {
+    if (text.length <= BRIEF_BYTES) {
+        return text;
+    }
+    return str_slice(text, 0, utf8_previous(text, BRIEF_BYTES + 1));
+}
+
+bool str_equal(Str a, Str b) {
+    return a.length == b.length && (a.length == 0 || memcmp(a.data, b.data, a.length) == 0);
+}
+
+bool str_is(Str text, const char *word) {
+    return text.length == strlen(word) &&
+           (text.length == 0 || strncasecmp(text.data, word, text.length) == 0);
+}
+
+bool str_starts(Str text, const char *prefix) {
+    const size_t length = strlen(prefix);
+    return text.length >= length && str_equal(str_slice(text, 0, length), str(prefix));
+}
+
+bool str_ends(Str text, const char *suffix) {
+    const size_t length = strlen(suffix);
+    return text.length >= length && str_is(str_from(text, text.length - length), suffix);
+}
+
+size_t str_find(Str text, const char *needle) {
+    const char *found = text.length ? memmem(text.data, text.length, needle, strlen(needle)) : NULL;
+    return found ? (size_t)(found - text.data) : text.length;
+}
+
+bool str_contains(Str text, const char *needle) {
+    return str_find(text, needle) < text.length;
+}
+
+Str str_cut(Str *rest, const char *separator) {
+    const size_t at = str_find(*rest, separator);
+    const Str head = str_slice(*rest, 0, at);
+    *rest = str_from(*rest, at + strlen(separator));
+    return head;
+}
+
+Str str_trim(Str text) {
+    size_t start = 0;
+    for (size_t next = 0; next < text.length && unicode_is_blank(utf8_next(text, &next));) {
+        start = next;
+    }
+    size_t end = text.length;
+    while (end > start && unicode_is_blank(utf8_at(text, utf8_previous(text, end)))) {
+        end = MAX(start, utf8_previous(text, end));
+    }
+    return str_slice(text, start, end);
+}
+
+bool str_to_number(Str text, uint64_t *number) {
+    *number = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        const unsigned digit = (unsigned)(text.data[i] - '0');
+        if (digit > 9 || *number > (UINT64_MAX - digit) / 10) {
+            return false;
+        }
+        *number = *number * 10 + digit;
+    }
+    return text.length > 0;
+}
+
+Span span_of(size_t start, size_t end) {
+    return (Span){(uint32_t)start, (uint32_t)end};
+}
+
+Str buffer_str(const Buffer *buffer) {
+    return (Str){buffer->data ? buffer->data : "", buffer->length};
+}
+
+char *buffer_room(Buffer *buffer, size_t extra) {
+    if (!buffer->data || buffer->length + extra >= buffer->capacity) {
+        buffer->data = grow(buffer->data, &buffer->capacity, buffer->length + extra + 1, 1);
+    }
+    return buffer->data + buffer->length;
+}
+
+void buffer_resize(Buffer *buffer, size_t length) {
+    buffer_room(buffer, 0);
+    assert(length < buffer->capacity);
+    buffer->length = length;
+    buffer->data[length] = '\0';
+}
+
+void buffer_add(Buffer *buffer, Str text) {
+    if (text.length > 0) {
+        memcpy(buffer_room(buffer, text.length), text.data, text.length);
+    }
+    buffer_resize(buffer, buffer->length + text.length);
+}
+
+void buffer_add_char(Buffer *buffer, char character) {
+    buffer_add(buffer, (Str){&character, 1});
+}
+
+void buffer_printf(Buffer *buffer, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    va_start(arguments, format);
+    vsnprintf(buffer_room(buffer, length), length + 1, format, arguments);
+    va_end(arguments);
+    buffer->length += length;
+}
+
+void buffer_set(Buffer *buffer, Str text) {
+    buffer->length = 0;
+    buffer_add(buffer, text);
+}
+
+void buffer_replace(Buffer *buffer, Span span, Str text) {
+    assert(span.start <= span.end && span.end <= buffer->length);
+    const size_t tail = buffer->length - span.end;
+    buffer_room(buffer, text.length);
+    memmove(buffer->data + span.start + text.length, buffer->data + span.end, tail);
+    if (text.length > 0) {
+        memcpy(buffer->data + span.start, text.data, text.length);
+    }
+    buffer_resize(buffer, span.start + text.length + tail);
+}
+
+void buffer_take(Buffer *buffer, Buffer *source) {
+    free(buffer->data);
+    *buffer = *source;
+    *source = (Buffer){0};
+}
+
+void buffer_free(Buffer *buffer) {
+    free(buffer->data);
+    *buffer = (Buffer){0};
+}

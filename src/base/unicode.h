@@ -1,0 +1,32 @@
+// Walking UTF-8, and the character properties that reading and showing text need.
+#pragma once
+
+#include "base/str.h"
+
+typedef uint32_t Codepoint;
+
+enum { REPLACEMENT_CHARACTER = 0xFFFD };
+
+// Returns the character at `*offset` and steps past it. A broken byte reads as U+FFFD.
+Codepoint utf8_next(Str text, size_t *offset);
+
+// Returns the character at `offset`, or 0 at the end.
+Codepoint utf8_at(Str text, size_t offset);
+
+// Returns the offset of the character before `offset`.
+size_t utf8_previous(Str text, size_t offset);
+
+void utf8_add(Buffer *buffer, Codepoint character);
+bool utf8_is_valid(Str text);
+
+bool unicode_is_line_break(Codepoint character);
+bool unicode_is_space(Codepoint character);     // not a line break
+bool unicode_is_invisible(Codepoint character); // zero-width: joiners, marks of order and direction
+bool unicode_is_blank(Codepoint character);     // any of the three above
+bool unicode_is_control(Codepoint character);
+
+// Maps a full-width form to its ASCII twin, and any other character to itself.
+Codepoint unicode_narrow(Codepoint character);
+
+// The columns that a character takes in a monospaced font: 0, 1 or 2.
+int unicode_width(Codepoint character);

@@ -1,0 +1,61 @@
+// Reads characters as the notation sees them: every kind of prime as ', every space as a space,
+// every line break as \n, full-width and raised forms as ASCII, and invisible ones not at all.
+#pragma once
+
+#include "base/unicode.h"
+
+enum { CURSOR_END = 0x110000, DOUBLE_PRIME = '"' };
+
+// It is small, so looking ahead is done on a copy.
+typedef struct Cursor {
+    Str text;
+    Codepoint current;
+    uint32_t start; // of the current character
+    uint32_t end;
+    uint32_t previous_end;
+} Cursor;
+
+Cursor cursor_at(Str text, size_t offset);
+
+// For the characters that `cursor_advance` cannot take as they are.
+void cursor_fold(Cursor *cursor);
+
+static inline void cursor_advance(Cursor *cursor) {
+    cursor->previous_end = cursor->end;
+    cursor->start = cursor->end;
+    const uint8_t byte =
+        cursor->start < cursor->text.length ? (uint8_t)cursor->text.data[cursor->start] : 0;
+    if (byte >= ' ' && byte <= '~' && byte != '`') {
+        cursor->current = byte;
+        cursor->end++;
+    } else {
+        cursor_fold(cursor);
+    }
+}
+
+static inline bool cursor_take(Cursor *cursor, Codepoint wanted) {
+    if (cursor->current != wanted) {
+        return false;
+    }
+    cursor_advance(cursor);
+    return true;
+}
+
+static inline bool cursor_at_digit(const Cursor *cursor) {
+    return cursor->current >= '0' && cursor->current <= '9';
+}
+
+static inline void cursor_skip_spaces(Cursor *cursor) {
+    while (cursor_take(cursor, ' ')) {
+    }
+}
+
+// Reads the digits that come next. Anything past INT32_MAX comes back as INT32_MAX + 1.
+static inline int64_t cursor_number(Cursor *cursor) {
+    int64_t number = 0;
+    for (; cursor_at_digit(cursor); cursor_advance(cursor)) {
+        number = number * 10 + (cursor->current - '0');
+        number = number > INT32_MAX ? (int64_t)INT32_MAX + 1 : number;
+    }
+    return number;
+}

@@ -1,0 +1,29 @@
+// Links to alg.cubing.net, Twizzle and VisualCube. Nothing is fetched: a link holds it all.
+#pragma once
+
+#include "base/report.h"
+
+typedef struct Link {
+    int32_t size;
+    Buffer moves;
+    Buffer setup;
+    Buffer stage; // the name of a mask
+    bool is_case;
+    bool is_plan_view;
+    bool is_yellow_on_top; // with blue in front
+} Link;
+
+typedef enum LinkSite { SITE_TWIZZLE, SITE_ALG_CUBING, SITE_VISUAL_CUBE } LinkSite;
+
+bool text_is_link(Str text);
+
+// The caller frees `link`, after a failure too.
+bool link_read(Str text, Link *link, Report *report);
+
+// For Twizzle or alg.cubing.net.
+void link_write(const Link *link, LinkSite site, Buffer *out);
+
+void link_free(Link *link);
+
+// Reads "3", "3x3" or "3x3x3". Returns 0 for anything else; the size may be out of range.
+uint64_t cube_size_parse(Str name);

@@ -1,0 +1,40 @@
+#include "puzzle/puzzle.h"
+
+#include <assert.h>
+#include <string.h>
+
+State *state_create(size_t bytes) {
+    State *state = allocate(1, bytes);
+    state->bytes = bytes;
+    return state;
+}
+
+State *state_clone(const State *state) {
+    return duplicate(state, state->bytes);
+}
+
+void state_copy(State *target, const State *source) {
+    assert(target->bytes == source->bytes);
+    memcpy(target, source, source->bytes);
+}
+
+bool move_equal(Move a, Move b) {
+    return memcmp(a.words, b.words, sizeof a.words) == 0;
+}
+
+bool rules_run(const Rules *rules, State *state, Script script, Report *report) {
+    if (rules->run) {
+        return rules->run(state, script, report);
+    }
+    Plays plays = {0};
+    const bool is_read = rules->read(state, script, &plays, report);
+    for (size_t i = 0; is_read && i < plays.count; i++) {
+        rules->apply(state, plays.items[i].move);
+    }
+    ARRAY_FREE(&plays);
+    return is_read;
+}
+
+void facts_set_text(json_t *facts, const char *key, Str text) {
+    json_object_set_new(facts, key, json_stringn(text.data, text.length));
+}

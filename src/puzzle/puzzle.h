@@ -1,0 +1,96 @@
+// The one interface that every puzzle's rules implement.
+//
+// Text is read into moves, and a move turns one state into the next. Nothing else changes a state.
+#pragma once
+
+#include <jansson.h>
+
+#include "base/memory.h"
+#include "puzzle/options.h"
+
+enum { MAX_EXPANDED_MOVES = 1000000 };
+
+#define ALL_MOVES UINT64_MAX
+
+// A position. Each puzzle's own struct begins with this one and is a single allocation without
+// pointers into itself, so `state_clone` and `free` serve them all.
+typedef struct State {
+    size_t bytes;
+} State;
+
+State *state_create(size_t bytes);
+State *state_clone(const State *state);
+void state_copy(State *target, const State *source);
+
+// A move, in an encoding that only its puzzle knows. Unused words are zero.
+typedef struct Move {
+    uint16_t words[6];
+} Move;
+
+bool move_equal(Move a, Move b);
+
+// A move and the text that it came from.
+typedef struct Play {
+    Move move;
+    Span span;
+} Play;
+
+typedef ARRAY(Play) Plays;
+
+// Move text, and how to read it.
+typedef struct Script {
+    Str text;
+    const Options *options;
+    uint64_t limit; // stop after this many moves, or ALL_MOVES
+} Script;
+
+typedef struct Rules {
+    const char *name;  // as typed after -p
+    const char *title; // as shown on its tab
+    bool takes[OPTION_COUNT];
+
+    // Fills in defaults, and refuses values that this puzzle cannot be played with.
+    bool (*settle)(Options *options, Report *report);
+
+    // Returns the usual start if `position` is empty, and NULL if it is wrong.
+    State *(*start)(const Options *options, Str position, Report *report);
+
+    // Appends every move of a script that begins at `start`.
+    bool (*read)(const State *start, Script script, Plays *plays, Report *report);
+
+    // Takes only a move that `read` accepts in this state.
+    void (*apply)(State *state, Move move);
+
+    // Writes the first `script.limit` moves of a readable script, then `move`, which is played in
+    // `state`. The earlier text keeps its meaning and, as far as it can, its form.
+    void (*join)(Script script, const State *state, Move move, Buffer *out);
+
+    // How long a move's animation is, in quarter turns or hops.
+    uint32_t (*beats)(const State *state, Move move);
+
+    void (*write_move)(const State *state, Move move, Buffer *out);
+    void (*write_position)(const State *state, Buffer *out);
+    void (*write_picture)(const State *state, bool in_color, Buffer *out); // for a terminal
+    void (*describe)(const State *state, json_t *facts);
+
+    // The rest may be NULL.
+
+    // A board's cells count from 0, in the order of its position text.
+    bool (*read_cell)(const Options *options, Str name, int32_t *cell, Report *report);
+    void (*describe_cell)(const Options *options, int32_t cell, json_t *facts);
+
+    // Applies a script faster than `read` and `apply` would, and past MAX_EXPANDED_MOVES.
+    bool (*run)(State *state, Script script, Report *report);
+
+    // Goes to the position that the script solves.
+    bool (*rewind)(State *state, Script script, Report *report);
+
+    // Describes the moves themselves, wherever they start.
+    bool (*analyse)(Script script, json_t *facts, Report *report);
+} Rules;
+
+// Applies a script, by the quickest way that the rules offer.
+bool rules_run(const Rules *rules, State *state, Script script, Report *report);
+
+// Adds a string to a JSON object.
+void facts_set_text(json_t *facts, const char *key, Str text);

@@ -1,0 +1,39 @@
+cmake_minimum_required(VERSION 3.21)
+project(cubehex VERSION 0.1.0 DESCRIPTION "A Rubik's cube and hex board visualizer" LANGUAGES C)
+
+option(CUBEHEX_PROGRAM "Build the cubehex program, which needs GLFW and EGL" ${PROJECT_IS_TOP_LEVEL})
+option(CUBEHEX_TESTS "Build the tests and benchmarks" OFF)
+option(CUBEHEX_STRICT "Treat warnings as errors" OFF)
+option(CUBEHEX_ANALYZE "Run GCC's static analyzer on the source" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(cmake/Layers.cmake)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+
+# The rules of every puzzle. Nothing here knows about pictures.
+pkg_check_modules(CORE_LIBRARIES REQUIRED IMPORTED_TARGET jansson libutf8proc)
+cubehex_layer(cubehex_core FOLDERS base lattice puzzle cube boards play
+  USES PkgConfig::CORE_LIBRARIES Threads::Threads m)
+
+if(CUBEHEX_PROGRAM)
+  cubehex_sources(cli_sources cli)
+  add_executable(cubehex ${cli_sources})
+  cubehex_configure(cubehex)
+  target_link_libraries(cubehex PRIVATE cubehex_core)
+endif()
+
+if(CUBEHEX_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,219 @@
+#include "cli/flags.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/encoding.h"
+#include "play/puzzles.h"
+
+enum {
+    PICTURES = VERB_WINDOW | VERB_RENDER,
+    POSITIONS = PICTURES | VERB_STATE,
+    MOVES = POSITIONS | VERB_ALG,
+    EVERY_VERB = MOVES | VERB_CELL,
+};
+
+enum { MAX_PICTURE_SIDE = 8192, RIGHT_ANGLE = 90 };
+
+static bool refuse(const Flag *flag, Str value, const char *wanted, Report *report) {
+    return FAIL(report, STATUS_BAD_USAGE, "--%s takes %s, not \"%.*s\"", flag->name, wanted,
+                STR_BRIEF(value));
+}
+
+static void *target_of(const Flag *flag, Request *request) {
+    return (char *)request + flag->target;
+}
+
+static bool read_decimal(Str text, double *number) {
+    char copy[64] = "";
+    text = str_trim(text);
+    memcpy(copy, text.data, MIN(text.length, sizeof copy - 1));
+    char *end = NULL;
+    *number = strtod(copy, &end);
+    return text.length > 0 && end == copy + text.length && isfinite(*number);
+}
+
+// Returns the index of `value` in a list that ends in NULL, or -1.
+static int choice_index(Str value, const char *const *choices) {
+    for (int i = 0; choices[i]; i++) {
+        if (str_is(value, choices[i])) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static bool take_switch(const Flag *flag, Str value, Request *request, Report *report) {
+    (void)value;
+    (void)report;
+    *(bool *)target_of(flag, request) = true;
+    return true;
+}
+
+static bool take_text(const Flag *flag, Str value, Request *request, Report *report) {
+    (void)report;
+    encoding_to_utf8(value, target_of(flag, request));
+    return true;
+}
+
+static bool take_path(const Flag *flag, Str value, Request *request, Report *report) {
+    *(const char **)target_of(flag, request) = value.data;
+    return value.length > 0 || refuse(flag, value, "a file name", report);
+}
+
+static bool take_option(const Flag *flag, Str value, Request *request, Report *report) {
+    return option_parse(&request->options, (OptionId)flag->target, value, report);
+}
+
+static bool take_puzzle(const Flag *flag, Str value, Request *request, Report *report) {
+    (void)flag;
+    request->document.rules = puzzle_find(value, &request->options, report);
+    return request->document.rules != NULL;
+}
+
+static bool take_at(const Flag *flag, Str value, Request *request, Report *report) {
+    request->has_at = true;
+    request->at_fraction = 0;
+    if (str_to_number(value, &request->at)) {
+        return true;
+    }
+    double at = 0;
+    if (!read_decimal(value, &at) || at < 0) {
+        return refuse(flag, value, "a number of moves, from 0", report);
+    }
+    request->at = at < (double)ALL_MOVES ? (uint64_t)at : ALL_MOVES;
+    request->at_fraction = at - floor(at);
+    return true;
+}
+
+static bool take_mirror(const Flag *flag, Str value, Request *request, Report *report) {
+    const int axis = choice_index(value, (const char *const[]){"M", "E", "S", NULL});
+    request->rewrites.mirror = true;
+    request->rewrites.mirror_axis = (Axis)MAX(axis, 0);
+    return axis >= 0 || refuse(flag, value, "the slice to mirror across: M, E or S", report);
+}
+
+static bool take_url(const Flag *flag, Str value, Request *request, Report *report) {
+    const int site = choice_index(value, (const char *const[]){"twizzle", "algcubing", NULL});
+    request->rewrites.as_link = true;
+    request->rewrites.site = site == 0 ? SITE_TWIZZLE : SITE_ALG_CUBING;
+    return site >= 0 || refuse(flag, value, "twizzle or algcubing", report);
+}
+
+static bool take_size(const Flag *flag, Str value, Request *request, Report *report) {
+    Str height_text = value;
+    const Str width_text = str_cut(&height_text, str_contains(value, "X") ? "X" : "x");
+    uint64_t width = 0;
+    uint64_t height = 0;
+    if (!str_to_number(width_text, &width) ||
+        !str_to_number(width_text.length < value.length ? height_text : value, &height) ||
+        MIN(width, height) < 1 || MAX(width, height) > MAX_PICTURE_SIDE) {
+        return refuse(flag, value, "N or WxH, each side from 1 to the limit of 8,192", report);
+    }
+    request->width = (int)width;
+    request->height = (int)height;
+    return true;
+}
+
+static bool take_scale(const Flag *flag, Str value, Request *request, Report *report) {
+    double scale = 0;
+    const bool is_sound = read_decimal(value, &scale) && scale >= 0.5 && scale <= 4;
+    request->scale = is_sound ? (float)scale : 0;
+    return is_sound || refuse(flag, value, "a number from 0.5 to 4", report);
+}
+
+static bool take_step(const Flag *flag, Str value, Request *request, Report *report) {
+    uint64_t degrees = 0;
+    if (!str_to_number(value, &degrees) || degrees == 0 || RIGHT_ANGLE % degrees != 0) {
+        return refuse(flag, value, "degrees that divide 90, such as 5, 10, 15 or 30", report);
+    }
+    request->pace.steps_per_beat = (int)(RIGHT_ANGLE / degrees);
+    return true;
+}
+
+static bool take_speed(const Flag *flag, Str value, Request *request, Report *report) {
+    double *speed = &request->pace.speed;
+    return (read_decimal(value, speed) && *speed >= 0.01 && *speed <= 100) ||
+           refuse(flag, value, "a number from 0.01 to 100", report);
+}
+
+static bool take_view(const Flag *flag, Str value, Request *request, Report *report) {
+    const int kind = choice_index(value, (const char *const[]){"3d", "plan", "net", NULL});
+    request->view.kind = (ViewKind)MAX(kind, 0);
+    return kind >= 0 || refuse(flag, value, "3d, plan or net", report);
+}
+
+static bool take_camera(const Flag *flag, Str value, Request *request, Report *report) {
+    Str pitch_text = value;
+    const Str yaw_text = str_cut(&pitch_text, ",");
+    double yaw = 0;
+    double pitch = 0;
+    if (!read_decimal(yaw_text, &yaw) || !read_decimal(pitch_text, &pitch) ||
+        fabs(pitch) > RIGHT_ANGLE) {
+        return refuse(flag, value, "YAW,PITCH in degrees, with a pitch from -90 to 90", report);
+    }
+    request->view.has_angle = true;
+    request->view.angle = (Angle){(float)fmod(yaw, 4 * RIGHT_ANGLE), (float)pitch};
+    return true;
+}
+
+static bool take_background(const Flag *flag, Str value, Request *request, Report *report) {
+    return color_parse(value, &request->background) ||
+           refuse(flag, value, "a CSS colour name, #rrggbb or none", report);
+}
+
+#define FIELD(name) offsetof(Request, name)
+
+const Flag FLAGS[] = {
+    {"puzzle", 'p', "NAME", EVERY_VERB, "2x2 to 64x64, or trigon (default 3x3)", take_puzzle, 0},
+    {"file", 'f', "FILE", EVERY_VERB, "read the moves from a file; - is standard input", take_path,
+     FIELD(file)},
+    {"output", 'o', "FILE", VERB_RENDER, "the file to write", take_path, FIELD(output)},
+    {"from", 0, "POSITION", POSITIONS, "start from a position as `state` prints it", take_text,
+     FIELD(document.position)},
+    {"setup", 0, "MOVES", MOVES, "apply these first, without animation", take_text,
+     FIELD(document.setup)},
+    {"case", 0, NULL, MOVES, "start from the position that the moves solve", take_switch,
+     FIELD(document.is_case)},
+    {"at", 0, "N", MOVES, "stop after N moves; in a picture, 0.5 is mid-move", take_at, 0},
+    {"lines", 0, NULL, VERB_STATE | VERB_ALG | VERB_CELL,
+     "with -f: answer each line on a line of its own", take_switch, FIELD(by_lines)},
+    {"json", 0, NULL, VERB_STATE | VERB_ALG | VERB_CELL, "print one JSON object", take_switch,
+     FIELD(as_json)},
+    {"commas", 0, "prime|separator", MOVES, "what a comma outside [ ] means", take_option,
+     OPTION_COMMAS},
+    {"lowercase", 0, "wide|slice", MOVES, "whether r is Rw (default) or 2R", take_option,
+     OPTION_LOWERCASE},
+    {"tiers", 0, "N", POSITIONS | VERB_CELL, "trigon: tiers of triangles, 1 to 64 (default 9)",
+     take_option, OPTION_TIERS},
+
+    {"invert", 0, NULL, VERB_ALG, "undo the moves; keeps brackets and comments", take_switch,
+     FIELD(rewrites.invert)},
+    {"mirror", 0, "M|E|S", VERB_ALG, "reflect across a slice; keeps brackets and comments",
+     take_mirror, 0},
+    {"expand", 0, NULL, VERB_ALG, "write out brackets and repeats", take_switch,
+     FIELD(rewrites.expand)},
+    {"simplify", 0, NULL, VERB_ALG, "expand, then merge and cancel moves", take_switch,
+     FIELD(rewrites.simplify)},
+    {"url", 0, "twizzle|algcubing", VERB_ALG, "print a link that plays the moves", take_url, 0},
+
+    {"size", 0, "N|WxH", PICTURES, "pixels (default 512; the window 1280x800)", take_size, 0},
+    {"scale", 0, "X", VERB_WINDOW, "enlarge the controls (default: as the screen asks)", take_scale,
+     0},
+    {"view", 0, "3d|plan", PICTURES, "plan looks straight down", take_view, 0},
+    {"camera", 0, "YAW,PITCH", PICTURES, "degrees: 0,0 faces F, 90,0 faces R, 0,90 faces U",
+     take_camera, 0},
+    {"step", 0, "DEG", PICTURES, "degrees a step, dividing 90 (default 10)", take_step, 0},
+    {"speed", 0, "X", VERB_WINDOW, "play X times as fast", take_speed, 0},
+    {"smooth", 0, NULL, VERB_WINDOW, "turn without steps", take_switch, FIELD(pace.is_smooth)},
+    {"background", 0, "COLOR|none", PICTURES, "a CSS name or #rrggbb (pictures: default none)",
+     take_background, 0},
+    {"mark", 0, "CELL", PICTURES, "outline a board's cell in red", take_text, FIELD(mark)},
+    {"labels", 0, NULL, PICTURES, "print the names of a board's cells", take_switch,
+     FIELD(view.has_labels)},
+
+    {"help", 'h', NULL, EVERY_VERB, "show this help", take_switch, FIELD(wants_help)},
+    {"version", 0, NULL, EVERY_VERB, "show the version", take_switch, FIELD(wants_version)},
+};
+
+const size_t FLAG_COUNT = COUNT_OF(FLAGS);

@@ -1,0 +1,19 @@
+// Takes a verb from its input to its output: arguments or a file, whole or line by line.
+#pragma once
+
+#include "cli/request.h"
+
+// Writes the answer for one document, without a final line break.
+typedef bool (*Answer)(const Request *request, const Document *document, Buffer *out,
+                       Report *report);
+
+Status jobs_run(const Request *request, Answer answer);
+
+// The request's one document. The caller frees it, after a failure too.
+bool jobs_load(const Request *request, Document *document, Report *report);
+
+// Prints a report's notices and its error, if any, and returns its status.
+Status print_report(const Report *report);
+
+// Writes JSON on one line, and releases it.
+void write_json(json_t *value, Buffer *out);

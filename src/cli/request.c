@@ -1,0 +1,155 @@
+#include "cli/request.h"
+
+#include <getopt.h>
+#include <string.h>
+
+#include "base/encoding.h"
+#include "cli/flags.h"
+#include "play/puzzles.h"
+
+// getopt_long returns this plus an index into FLAGS, and 1 for an argument that is no option.
+enum { FIRST_FLAG_CODE = 256, PLAIN_ARGUMENT = 1, HELP_COLUMN = 28 };
+
+static const Flag *flag_with_code(int code) {
+    for (size_t i = 0; i < FLAG_COUNT; i++) {
+        if (code == FIRST_FLAG_CODE + (int)i || (code != 0 && code == FLAGS[i].letter)) {
+            return &FLAGS[i];
+        }
+    }
+    return NULL;
+}
+
+static void add_word(Request *request, const char *word) {
+    Buffer decoded = {0};
+    encoding_to_utf8(str(word), &decoded);
+    buffer_add(&request->words, str(request->words.data ? " " : ""));
+    buffer_add(&request->words, buffer_str(&decoded));
+    buffer_free(&decoded);
+}
+
+static bool take_code(const Verb *verb, int code, const char *written, Request *request,
+                      Report *report) {
+    if (code == PLAIN_ARGUMENT) {
+        add_word(request, optarg);
+        return true;
+    }
+    const Flag *flag = flag_with_code(code == ':' || code == '?' ? optopt : code);
+    if (!flag) {
+        const char short_form[] = {'-', (char)optopt, '\0'};
+        return FAIL(report, STATUS_BAD_USAGE, "there is no option %.*s",
+                    STR_BRIEF(str(optopt ? short_form : written)));
+    }
+    if (!(flag->verbs & verb->id)) {
+        return FAIL(report, STATUS_BAD_USAGE, "%s has no use for --%s",
+                    verb->id == VERB_WINDOW ? "the window" : verb->name, flag->name);
+    }
+    if (code == ':') {
+        return FAIL(report, STATUS_BAD_USAGE, "--%s needs a value: %s", flag->name, flag->argument);
+    }
+    if (code == '?') {
+        return FAIL(report, STATUS_BAD_USAGE, "--%s takes no value", flag->name);
+    }
+    return flag->take(flag, str(optarg), request, report);
+}
+
+static bool read_arguments(const Verb *verb, int argc, char **argv, Request *request,
+                           Report *report) {
+    struct option *long_options = allocate(FLAG_COUNT + 1, sizeof *long_options);
+    Buffer letters = {0};
+    buffer_add(&letters, str("-:")); // keep arguments in order, and leave the messages to us
+    for (size_t i = 0; i < FLAG_COUNT; i++) {
+        long_options[i] =
+            (struct option){FLAGS[i].name, FLAGS[i].argument ? required_argument : no_argument,
+                            NULL, FIRST_FLAG_CODE + (int)i};
+        if (FLAGS[i].letter) {
+            buffer_printf(&letters, "%c%s", FLAGS[i].letter, FLAGS[i].argument ? ":" : "");
+        }
+    }
+    bool is_sound = true;
+    for (int code = 0;
+         is_sound && (code = getopt_long(argc, argv, letters.data, long_options, NULL)) != -1;) {
+        is_sound = take_code(verb, code, argv[optind - 1], request, report);
+    }
+    for (int i = optind; is_sound && i < argc; i++) {
+        add_word(request, argv[i]);
+    }
+    buffer_free(&letters);
+    free(long_options);
+    return is_sound;
+}
+
+// Without -p, an option that only one puzzle has chooses it.
+static const Rules *implied_puzzle(const Verb *verb, const Request *request) {
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        if (option_get(&request->options, id) != 0) {
+            return puzzle_taking(id);
+        }
+    }
+    const bool names_a_cell = verb->id == VERB_CELL || request->mark.length > 0;
+    return puzzle_taking(names_a_cell ? OPTION_TIERS : OPTION_SIZE);
+}
+
+static bool settle_puzzle(const Verb *verb, Request *request, Report *report) {
+    Document *document = &request->document;
+    document->rules = document->rules ? document->rules : implied_puzzle(verb, request);
+    // The window holds every puzzle, so each option has a use there.
+    for (OptionId id = 0; id < OPTION_COUNT && verb->id != VERB_WINDOW; id++) {
+        if (option_get(&request->options, id) != 0 && !document->rules->takes[id]) {
+            return FAIL(report, STATUS_BAD_USAGE, "--%s is for %s, and the puzzle is %s",
+                        OPTION_INFO[id].name, puzzle_taking(id)->name, document->rules->name);
+        }
+    }
+    document->options = request->options;
+    return puzzle_settle(document->rules, &document->options, report);
+}
+
+static bool check_combination(const Verb *verb, const Request *request, Report *report) {
+    if (request->file && request->words.data) {
+        return FAIL(report, STATUS_BAD_USAGE,
+                    "give the moves with -f or as arguments, not both; --setup puts moves first");
+    }
+    if (request->by_lines && !request->file) {
+        return FAIL(report, STATUS_BAD_USAGE, "--lines needs -f FILE, or -f - for standard input");
+    }
+    if (request->at_fraction > 0 && verb->id != VERB_RENDER && verb->id != VERB_WINDOW) {
+        return FAIL(report, STATUS_BAD_USAGE,
+                    "--at takes a whole number here; only a picture can stop mid-move");
+    }
+    return true;
+}
+
+bool request_parse(const Verb *verb, int argc, char **argv, Request *request, Report *report) {
+    *request = (Request){.document.cursor = ALL_MOVES, .pace = USUAL_PACE};
+    return read_arguments(verb, argc, argv, request, report) &&
+           (request->wants_help || request->wants_version ||
+            (settle_puzzle(verb, request, report) && check_combination(verb, request, report)));
+}
+
+void request_free(Request *request) {
+    buffer_free(&request->words);
+    buffer_free(&request->mark);
+    document_free(&request->document);
+}
+
+uint64_t request_limit(const Request *request, const Document *document) {
+    if (request->has_at) {
+        return request->at;
+    }
+    return document->is_case && document->cursor == ALL_MOVES ? 0 : document->cursor;
+}
+
+void request_write_options(const Verb *verb, Buffer *out) {
+    for (const Flag *flag = FLAGS; flag < FLAGS + FLAG_COUNT; flag++) {
+        if (!(flag->verbs & verb->id)) {
+            continue;
+        }
+        const size_t start = out->length;
+        buffer_add(out, str("  "));
+        if (flag->letter) {
+            buffer_printf(out, "-%c, ", flag->letter);
+        }
+        buffer_printf(out, "--%s %s", flag->name, flag->argument ? flag->argument : "");
+        buffer_printf(out, "%*s%s\n", MAX(HELP_COLUMN - (int)(out->length - start), 1), "",
+                      flag->help);
+    }
+}

@@ -1,0 +1,76 @@
+// What the command line asks for.
+#pragma once
+
+#include "cube/notation/link.h"
+#include "lattice/lattice.h"
+#include "play/document.h"
+#include "play/playback.h"
+#include "scene/view.h"
+
+// One bit a verb, so that an option can name the verbs that take it.
+typedef enum VerbId {
+    VERB_WINDOW = 1 << 0,
+    VERB_STATE = 1 << 1,
+    VERB_RENDER = 1 << 2,
+    VERB_ALG = 1 << 3,
+    VERB_CELL = 1 << 4,
+} VerbId;
+
+typedef struct Rewrites {
+    bool invert;
+    bool mirror;
+    Axis mirror_axis;
+    bool expand;
+    bool simplify;
+    bool as_link;
+    LinkSite site;
+} Rewrites;
+
+typedef struct Request {
+    bool wants_help;
+    bool wants_version;
+    Buffer words;      // the arguments that are not options, joined by spaces
+    Document document; // all but its moves
+    Options options;   // as given, for every puzzle
+    const char *file;
+    const char *output;
+    bool by_lines;
+    bool as_json;
+    bool has_at;
+    uint64_t at;
+    double at_fraction;
+    Rewrites rewrites;
+
+    int width; // 0 unless given
+    int height;
+    float scale;
+    Pace pace;
+    View view;
+    Color background;
+    Buffer mark;
+} Request;
+
+typedef struct Verb {
+    VerbId id;
+    const char *name;
+    const char *arguments;
+    const char *summary;
+    const char *examples;
+    Status (*run)(const Request *request);
+} Verb;
+
+extern const Verb WINDOW_VERB;
+extern const Verb STATE_VERB;
+extern const Verb RENDER_VERB;
+extern const Verb ALG_VERB;
+extern const Verb CELL_VERB;
+
+// `argv[0]` is skipped. The caller frees the request, after a failure too.
+bool request_parse(const Verb *verb, int argc, char **argv, Request *request, Report *report);
+void request_free(Request *request);
+
+// How many moves to play before showing a position: --at, none for a case, or the cursor.
+uint64_t request_limit(const Request *request, const Document *document);
+
+// Lists a verb's options, for its help.
+void request_write_options(const Verb *verb, Buffer *out);

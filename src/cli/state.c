@@ -1,0 +1,64 @@
+#include <unistd.h>
+
+#include "cli/jobs.h"
+
+static bool write_facts(const Request *request, const Document *document, const State *state,
+                        Buffer *out, Report *report) {
+    const Rules *rules = document->rules;
+    json_t *facts = json_object();
+    Buffer position = {0};
+    rules->write_position(state, &position);
+    facts_set_text(facts, "position", buffer_str(&position));
+    buffer_free(&position);
+    if (rules->describe) {
+        rules->describe(state, facts);
+    }
+    // A case shows the start, but its order and counts are those of all its moves.
+    const Script script =
+        document_script(document, request->has_at ? request->at : document->cursor);
+    const size_t notice_count = report->notice_count;
+    const bool is_described = !rules->analyse || rules->analyse(script, facts, report);
+    report->notice_count = notice_count;
+    write_json(facts, out);
+    return is_described;
+}
+
+static void write_plain(const Request *request, const Rules *rules, const State *state,
+                        Buffer *out) {
+    rules->write_position(state, out);
+    if (rules->write_picture && !request->by_lines && isatty(STDOUT_FILENO)) {
+        const bool in_color =
+            str(getenv("NO_COLOR")).length == 0 && !str_is(str(getenv("TERM")), "dumb");
+        buffer_add(out, str("\n\n"));
+        rules->write_picture(state, in_color, out);
+    }
+}
+
+static bool answer(const Request *request, const Document *document, Buffer *out, Report *report) {
+    State *state = document_state(document, request_limit(request, document), report);
+    bool is_answered = state != NULL;
+    if (is_answered && request->as_json) {
+        is_answered = write_facts(request, document, state, out, report);
+    } else if (is_answered) {
+        write_plain(request, document->rules, state, out);
+    }
+    free(state);
+    return is_answered;
+}
+
+static Status run(const Request *request) {
+    return jobs_run(request, answer);
+}
+
+const Verb STATE_VERB = {
+    .id = VERB_STATE,
+    .name = "state",
+    .arguments = "[MOVES]",
+    .summary = "print the position after the moves",
+    .examples =
+        "  cubehex state \"R U R' U'\"\n"
+        "  cubehex state --json \"[R U R', D]\"      permutations, cycles, order, move counts\n"
+        "  cubehex state -p 5x5 --case \"3Rw U\"     the position that these moves solve\n"
+        "  cubehex state --lines -f algs.txt       one position for each line\n",
+    .run = run,
+};

@@ -1,0 +1,127 @@
+#include "play/document.h"
+
+#include "base/input.h"
+#include "cube/notation/link.h"
+#include "play/puzzles.h"
+
+Document document_create(const Rules *rules, const Options *options) {
+    return (Document){.rules = rules, .options = *options, .cursor = ALL_MOVES};
+}
+
+static Buffer copy_of(const Buffer *source) {
+    Buffer copy = {0};
+    if (source->length > 0) {
+        buffer_add(&copy, buffer_str(source));
+    }
+    return copy;
+}
+
+void document_copy(Document *target, const Document *source) {
+    Document copy = *source;
+    copy.position = copy_of(&source->position);
+    copy.setup = copy_of(&source->setup);
+    copy.moves = copy_of(&source->moves);
+    copy.staging.mask = copy_of(&source->staging.mask);
+    document_free(target);
+    *target = copy;
+}
+
+void document_free(Document *document) {
+    buffer_free(&document->position);
+    buffer_free(&document->setup);
+    buffer_free(&document->moves);
+    buffer_free(&document->staging.mask);
+}
+
+static void take_link(Document *document, Link *link) {
+    document->rules = puzzle_taking(OPTION_SIZE);
+    document->options.size = link->size;
+    puzzle_settle(document->rules, &document->options, NULL);
+    if (link->setup.length > 0) {
+        buffer_add(&document->setup, str(document->setup.length > 0 ? "\n" : ""));
+        buffer_add(&document->setup, buffer_str(&link->setup));
+    }
+    document->is_case |= link->is_case;
+    buffer_take(&document->moves, &link->moves);
+    buffer_take(&document->staging.mask, &link->stage);
+    document->staging.is_plan_view = link->is_plan_view;
+    document->staging.is_yellow_on_top = link->is_yellow_on_top;
+}
+
+bool document_set_text(Document *document, Str text, Report *report) {
+    // Decoding a file can triple its bytes, and the limit is on the file.
+    if (text.length > (size_t)3 * MAX_INPUT_BYTES) {
+        return FAIL(report, STATUS_BAD_INPUT, "the text is past the limit of %d MiB; split it",
+                    MAX_INPUT_MIB);
+    }
+    if (!text_is_link(text)) {
+        buffer_set(&document->moves, text);
+        return true;
+    }
+    Link link;
+    const bool is_read = link_read(text, &link, report);
+    if (is_read) {
+        take_link(document, &link);
+    }
+    link_free(&link);
+    return is_read;
+}
+
+Script document_script(const Document *document, uint64_t limit) {
+    return (Script){buffer_str(&document->moves), &document->options, limit};
+}
+
+bool document_same_start(const Document *a, const Document *b) {
+    return a->rules == b->rules && options_equal(&a->options, &b->options) &&
+           str_equal(buffer_str(&a->position), buffer_str(&b->position)) &&
+           str_equal(buffer_str(&a->setup), buffer_str(&b->setup)) && a->is_case == b->is_case &&
+           (!a->is_case || str_equal(buffer_str(&a->moves), buffer_str(&b->moves)));
+}
+
+static bool apply_setup(const Document *document, State *state, Report *report) {
+    const Script setup = {buffer_str(&document->setup), &document->options, ALL_MOVES};
+    if (setup.text.length > 0 && !rules_run(document->rules, state, setup, report)) {
+        report_within(report, "the setup");
+        return false;
+    }
+    return true;
+}
+
+static bool apply_case(const Document *document, State *state, Report *report) {
+    if (!document->is_case) {
+        return true;
+    }
+    if (!document->rules->rewind) {
+        return FAIL(report, STATUS_BAD_USAGE, "moves on %s cannot be inverted; leave out --case",
+                    document->rules->name);
+    }
+    // The moves are read again to play them, and give their notices then.
+    const size_t notice_count = report ? report->notice_count : 0;
+    const bool is_read =
+        document->rules->rewind(state, document_script(document, ALL_MOVES), report);
+    if (report) {
+        report->notice_count = notice_count;
+    }
+    return is_read;
+}
+
+State *document_start(const Document *document, Report *report) {
+    State *state =
+        document->rules->start(&document->options, buffer_str(&document->position), report);
+    if (!state) {
+        report_within(report, "the position");
+    } else if (!apply_setup(document, state, report) || !apply_case(document, state, report)) {
+        free(state);
+        state = NULL;
+    }
+    return state;
+}
+
+State *document_state(const Document *document, uint64_t limit, Report *report) {
+    State *state = document_start(document, report);
+    if (state && !rules_run(document->rules, state, document_script(document, limit), report)) {
+        free(state);
+        state = NULL;
+    }
+    return state;
+}

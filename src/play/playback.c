@@ -1,0 +1,81 @@
+#include "play/playback.h"
+
+#include <math.h>
+
+// R1000 is animated as written, but takes no longer than this many quarter turns.
+enum { LONGEST_MOVE_BEATS = 12 };
+
+static const double CATCH_UP_SECONDS = 0.6;
+
+const Pace USUAL_PACE = {.speed = 1, .steps_per_beat = USUAL_STEPS_PER_BEAT};
+
+bool playback_is_moving(const Playback *playback) {
+    return playback->time != playback->goal;
+}
+
+size_t playback_cursor(const Playback *playback) {
+    return (size_t)llround(playback->goal);
+}
+
+void playback_jump(Playback *playback, double time) {
+    *playback = (Playback){.time = time, .goal = time};
+}
+
+void playback_play(Playback *playback, const Timeline *timeline) {
+    const double end = (double)timeline->plays.count;
+    *playback = (Playback){.time = playback->time, .goal = end, .is_playing = playback->time < end};
+}
+
+void playback_hurry(Playback *playback, size_t goal) {
+    *playback =
+        (Playback){.time = playback->time, .goal = (double)goal, .deadline = CATCH_UP_SECONDS};
+}
+
+void playback_step(Playback *playback, const Timeline *timeline, int direction) {
+    const double from = playback->is_playing ? playback->time : playback->goal;
+    const double goal = direction > 0 ? floor(from) + 1 : ceil(from) - 1;
+    playback_hurry(playback, (size_t)CLAMP(goal, 0, (double)timeline->plays.count));
+}
+
+// Spends up to `seconds` within one move, and returns what is left of them.
+static double advance_in_move(Playback *playback, Timeline *timeline, Pace pace, double seconds) {
+    const bool is_forwards = playback->goal > playback->time;
+    const double start = is_forwards ? floor(playback->time) : ceil(playback->time) - 1;
+    const double stop = is_forwards ? MIN(start + 1, playback->goal) : MAX(start, playback->goal);
+    const double beats = MIN(timeline_beats(timeline, (size_t)start), LONGEST_MOVE_BEATS);
+    const double duration = beats * USUAL_STEPS_PER_BEAT / (USUAL_STEPS_PER_SECOND * pace.speed);
+    const double needed = fabs(stop - playback->time) * duration;
+    if (needed <= seconds) {
+        playback->time = stop;
+        return seconds - needed;
+    }
+    playback->time += (is_forwards ? seconds : -seconds) / duration;
+    return 0;
+}
+
+void playback_advance(Playback *playback, Timeline *timeline, Pace pace, double seconds) {
+    const double distance = playback->goal - playback->time;
+    const bool has_deadline = playback->deadline > 0;
+    const double share_due = has_deadline ? MIN(seconds / playback->deadline, 1) : 0;
+    const double allowed_distance = distance * (1 - share_due);
+    playback->deadline = MAX(playback->deadline - seconds, 0);
+    while (seconds > 0 && playback_is_moving(playback)) {
+        seconds = advance_in_move(playback, timeline, pace, seconds);
+    }
+    if (has_deadline && fabs(playback->goal - playback->time) > fabs(allowed_distance)) {
+        playback->time = playback->goal - allowed_distance;
+    }
+    if (!playback_is_moving(playback)) {
+        playback_jump(playback, playback->goal);
+    }
+}
+
+double playback_stepped(Timeline *timeline, Pace pace, double time) {
+    const double index = floor(time);
+    if (pace.is_smooth || time == index) {
+        return time;
+    }
+    const double steps = (double)timeline_beats(timeline, (size_t)index) * pace.steps_per_beat;
+    const double rounding_slack = 1e-6;
+    return steps > 0 ? index + floor((time - index) * steps + rounding_slack) / steps : index;
+}

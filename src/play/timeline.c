@@ -1,0 +1,101 @@
+#include "play/timeline.h"
+
+#include <assert.h>
+
+// Checkpoints stand at least this close, and take at most this much memory.
+enum { SHORTEST_STRIDE = 64, CHECKPOINT_BUDGET = 24 << 20 };
+
+static void drop_checkpoints(Timeline *timeline, size_t kept) {
+    while (timeline->checkpoints.count > kept) {
+        free(timeline->checkpoints.items[--timeline->checkpoints.count].state);
+    }
+}
+
+static size_t stride_for(size_t move_count, size_t state_bytes) {
+    size_t stride = SHORTEST_STRIDE;
+    while (move_count / stride * state_bytes > CHECKPOINT_BUDGET) {
+        stride *= 2;
+    }
+    return stride;
+}
+
+static size_t shared_moves(const Plays *a, const Plays *b) {
+    size_t count = 0;
+    while (count < MIN(a->count, b->count) &&
+           move_equal(a->items[count].move, b->items[count].move)) {
+        count++;
+    }
+    return count;
+}
+
+bool timeline_load(Timeline *timeline, const Document *document, Report *report) {
+    State *start = document_start(document, report);
+    Plays plays = {0};
+    if (!start ||
+        !document->rules->read(start, document_script(document, ALL_MOVES), &plays, report)) {
+        ARRAY_FREE(&plays);
+        free(start);
+        return false;
+    }
+    // An edit keeps the positions that come before it.
+    const size_t stride = stride_for(plays.count, start->bytes);
+    if (stride == timeline->stride && document_same_start(document, &timeline->document)) {
+        drop_checkpoints(timeline, shared_moves(&plays, &timeline->plays) / stride + 1);
+    } else {
+        drop_checkpoints(timeline, 0);
+        ARRAY_PUSH(&timeline->checkpoints, (Checkpoint){state_clone(start)});
+    }
+    document_copy(&timeline->document, document);
+    ARRAY_FREE(&timeline->plays);
+    free(timeline->current);
+    free(timeline->next);
+    timeline->plays = plays;
+    timeline->stride = stride;
+    timeline->current = start;
+    timeline->current_index = 0;
+    timeline->next = state_clone(start);
+    return true;
+}
+
+void timeline_free(Timeline *timeline) {
+    drop_checkpoints(timeline, 0);
+    ARRAY_FREE(&timeline->checkpoints);
+    ARRAY_FREE(&timeline->plays);
+    document_free(&timeline->document);
+    free(timeline->current);
+    free(timeline->next);
+    *timeline = (Timeline){0};
+}
+
+const State *timeline_state(Timeline *timeline, size_t index) {
+    assert(index <= timeline->plays.count);
+    const size_t nearest = MIN(index / timeline->stride, timeline->checkpoints.count - 1);
+    if (timeline->current_index > index || timeline->current_index < nearest * timeline->stride) {
+        state_copy(timeline->current, timeline->checkpoints.items[nearest].state);
+        timeline->current_index = nearest * timeline->stride;
+    }
+    while (timeline->current_index < index) {
+        const Move move = timeline->plays.items[timeline->current_index++].move;
+        timeline->document.rules->apply(timeline->current, move);
+        if (timeline->current_index == timeline->checkpoints.count * timeline->stride) {
+            ARRAY_PUSH(&timeline->checkpoints, (Checkpoint){state_clone(timeline->current)});
+        }
+    }
+    return timeline->current;
+}
+
+Moment timeline_moment(Timeline *timeline, size_t index, float progress) {
+    const State *before = timeline_state(timeline, index);
+    if (progress <= 0 || index == timeline->plays.count) {
+        return (Moment){.before = before, .after = before};
+    }
+    const Move move = timeline->plays.items[index].move;
+    state_copy(timeline->next, before);
+    timeline->document.rules->apply(timeline->next, move);
+    return (Moment){before, timeline->next, move, progress};
+}
+
+uint32_t timeline_beats(Timeline *timeline, size_t index) {
+    const State *before = timeline_state(timeline, index);
+    return timeline->document.rules->beats(before, timeline->plays.items[index].move);
+}

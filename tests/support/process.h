@@ -1,0 +1,35 @@
+// Runs programs, without a shell, in a scratch folder.
+#pragma once
+
+#include <sys/types.h>
+
+#include "base/str.h"
+
+// A list of arguments: ARGS("state", "R U").
+#define ARGS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+typedef struct Outcome {
+    int status; // the exit status, or 128 plus a signal
+    Buffer out; // these two are never NULL
+    Buffer err;
+} Outcome;
+
+// A cmocka group's setup and teardown. In between, the current folder is new and empty, the XDG
+// folders are inside it, and there is no display.
+int scratch_enter(void **state);
+int scratch_leave(void **state);
+
+// `input` may be NULL.
+Outcome run_program(const char *const *arguments, const char *input);
+Outcome run_cubehex(const char *const *arguments, const char *input);
+void outcome_free(Outcome *outcome);
+
+// Runs cubehex, which must succeed, and returns its output without the last line break.
+Buffer cubehex_output(const char *const *arguments);
+
+// Starts a program that shares our standard error. `output` is a descriptor, or -1 for none.
+pid_t process_start(const char *const *arguments, int output);
+int process_wait(pid_t process);
+
+void write_file(const char *path, Str bytes);
+Buffer read_file(const char *path);

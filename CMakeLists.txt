@@ -27,10 +27,28 @@ cubehex_layer(cubehex_core FOLDERS base lattice puzzle cube boards play
   USES PkgConfig::CORE_LIBRARIES Threads::Threads m)
 
 if(CUBEHEX_PROGRAM)
+  # Shapes and text. It links no GL, so a GL call in it or below fails to build.
+  pkg_check_modules(SCENE_LIBRARIES REQUIRED IMPORTED_TARGET cglm freetype2 fontconfig)
+  cubehex_layer(cubehex_scene FOLDERS text scene USES cubehex_core PkgConfig::SCENE_LIBRARIES)
+  cubehex_embed(cubehex_scene font_regular third_party/fonts/Inter-Regular.otf)
+  cubehex_embed(cubehex_scene font_strong third_party/fonts/Inter-SemiBold.otf)
+  cubehex_embed(cubehex_scene font_mono third_party/fonts/JetBrainsMono-Medium.ttf)
+
+  add_library(glad STATIC third_party/glad/src/gl.c)
+  target_include_directories(glad SYSTEM PUBLIC third_party/glad/include)
+
+  pkg_check_modules(GRAPHICS_LIBRARIES REQUIRED IMPORTED_TARGET glfw3>=3.3 egl libpng)
+  cubehex_layer(cubehex_graphics FOLDERS platform render export ui app
+    USES cubehex_scene glad PkgConfig::GRAPHICS_LIBRARIES)
+  foreach(shader shape.vert common.glsl cubies.frag tile.frag mark.frag label.frag)
+    cmake_path(GET shader STEM name)
+    cubehex_embed(cubehex_graphics shader_${name} shaders/${shader})
+  endforeach()
+
   cubehex_sources(cli_sources cli)
   add_executable(cubehex ${cli_sources})
   cubehex_configure(cubehex)
-  target_link_libraries(cubehex PRIVATE cubehex_core)
+  target_link_libraries(cubehex PRIVATE cubehex_graphics)
 endif()
 
 if(CUBEHEX_TESTS)

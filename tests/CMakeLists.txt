@@ -25,3 +25,9 @@ endfunction()
 
 cubehex_tests(unit)
 cubehex_tests(cli)
+cubehex_tests(render cubehex_graphics)
+cubehex_tests(window cubehex_graphics)
+
+add_executable(bench_frames bench/bench_frames.c)
+cubehex_configure(bench_frames)
+target_link_libraries(bench_frames PRIVATE test_support cubehex_graphics)

@@ -169,6 +169,11 @@ static uint8_t mix(uint8_t from, uint8_t to, float share) {
     return (uint8_t)((float)from + (float)(to - from) * CLAMP(share, 0.0F, 1.0F) + 0.5F);
 }
 
+Color color_opaque(Color color) {
+    color.alpha = UINT8_MAX;
+    return color;
+}
+
 Color color_fade(Color color, float opacity) {
     color.alpha = mix(0, color.alpha, opacity);
     return color;

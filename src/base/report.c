@@ -1,5 +1,6 @@
 #include "base/report.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -128,6 +129,12 @@ void message_write(const Message *message, Buffer *out) {
         buffer_printf(out, "%zu:%zu: ", message->place.line, message->place.column);
     }
     buffer_add(out, str(message->text));
+}
+
+void message_write_sentence(const Message *message, Buffer *out) {
+    const char first = message->text[0];
+    const bool is_word = first >= 'a' && first <= 'z' && !isdigit((uint8_t)message->text[1]);
+    buffer_printf(out, "%c%s.", is_word ? toupper(first) : first, message->text + 1);
 }
 
 void message_write_caret(const Message *message, Buffer *out) {

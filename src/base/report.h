@@ -52,5 +52,8 @@ void report_within(Report *report, const char *source);
 // Adds "LINE:COLUMN: text", without a line break.
 void message_write(const Message *message, Buffer *out);
 
+// Adds the text as a sentence, for a window that marks the place in its own way.
+void message_write_sentence(const Message *message, Buffer *out);
+
 // Adds two lines: the text around the place, and a caret under it.
 void message_write_caret(const Message *message, Buffer *out);

@@ -138,9 +138,9 @@ static bool take_speed(const Flag *flag, Str value, Request *request, Report *re
 }
 
 static bool take_view(const Flag *flag, Str value, Request *request, Report *report) {
-    const int kind = choice_index(value, (const char *const[]){"3d", "plan", "net", NULL});
+    const int kind = choice_index(value, (const char *const[]){"3d", "plan", NULL});
     request->view.kind = (ViewKind)MAX(kind, 0);
-    return kind >= 0 || refuse(flag, value, "3d, plan or net", report);
+    return kind >= 0 || refuse(flag, value, "3d or plan", report);
 }
 
 static bool take_camera(const Flag *flag, Str value, Request *request, Report *report) {

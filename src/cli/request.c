@@ -5,6 +5,7 @@
 
 #include "base/encoding.h"
 #include "cli/flags.h"
+#include "cli/shell.h"
 #include "play/puzzles.h"
 
 // getopt_long returns this plus an index into FLAGS, and 1 for an argument that is no option.
@@ -20,6 +21,9 @@ static const Flag *flag_with_code(int code) {
 }
 
 static void add_word(Request *request, const char *word) {
+    if (request->word_count++ == 0) {
+        request->first_word = word;
+    }
     Buffer decoded = {0};
     encoding_to_utf8(str(word), &decoded);
     buffer_add(&request->words, str(request->words.data ? " " : ""));
@@ -48,6 +52,12 @@ static bool take_code(const Verb *verb, int code, const char *written, Request *
     }
     if (code == '?') {
         return FAIL(report, STATUS_BAD_USAGE, "--%s takes no value", flag->name);
+    }
+    if ((flag->verbs & VERB_RENDER) && flag->letter != 'f') {
+        buffer_printf(&request->render_options, " --%s", flag->name);
+        if (flag->argument) {
+            write_shell_word(str(optarg), &request->render_options);
+        }
     }
     return flag->take(flag, str(optarg), request, report);
 }
@@ -128,6 +138,7 @@ bool request_parse(const Verb *verb, int argc, char **argv, Request *request, Re
 void request_free(Request *request) {
     buffer_free(&request->words);
     buffer_free(&request->mark);
+    buffer_free(&request->render_options);
     document_free(&request->document);
 }
 

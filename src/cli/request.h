@@ -29,9 +29,12 @@ typedef struct Rewrites {
 typedef struct Request {
     bool wants_help;
     bool wants_version;
-    Buffer words;      // the arguments that are not options, joined by spaces
-    Document document; // all but its moves
-    Options options;   // as given, for every puzzle
+    Buffer words;           // the arguments that are not options, joined by spaces
+    const char *first_word; // as given
+    size_t word_count;
+    Buffer render_options; // those that `render` would take too, quoted for a shell
+    Document document;     // all but its moves
+    Options options;       // as given, for every puzzle
     const char *file;
     const char *output;
     bool by_lines;

@@ -100,6 +100,12 @@ static void describe(const State *state, json_t *facts) {
     json_object_set_new(facts, "cycles", cycles);
 }
 
+static bool is_position(Str text, Options *options) {
+    const int size = position_size(text);
+    options->size = size ? size : options->size;
+    return size > 0;
+}
+
 static bool run(State *state, Script script, Report *report) {
     Alg alg;
     if (!parse_script(script, &alg, report)) {
@@ -167,6 +173,7 @@ const Rules CUBE_RULES = {
     .write_position = write_position,
     .write_picture = write_picture,
     .describe = describe,
+    .is_position = is_position,
     .run = run,
     .rewind = rewind_to_case,
     .analyse = analyse,

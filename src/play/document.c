@@ -67,6 +67,19 @@ bool document_set_text(Document *document, Str text, Report *report) {
     return is_read;
 }
 
+bool document_text_is_whole(Str text) {
+    return text_is_link(text);
+}
+
+void document_fix_start(Document *document, const State *start) {
+    if (document->is_case) {
+        document->is_case = false;
+        buffer_free(&document->setup);
+        buffer_free(&document->position);
+        document->rules->write_position(start, &document->position);
+    }
+}
+
 Script document_script(const Document *document, uint64_t limit) {
     return (Script){buffer_str(&document->moves), &document->options, limit};
 }

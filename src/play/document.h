@@ -32,6 +32,12 @@ void document_free(Document *document);
 // Sets the moves. A link also brings its own cube, setup and staging.
 bool document_set_text(Document *document, Str text, Report *report);
 
+// Whether text brings its own start, and is not only moves.
+bool document_text_is_whole(Str text);
+
+// Makes a case's start stay where it is, so that the moves can change without moving it.
+void document_fix_start(Document *document, const State *start);
+
 // The moves, as far as `limit`.
 Script document_script(const Document *document, uint64_t limit);
 

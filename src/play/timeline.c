@@ -39,8 +39,10 @@ bool timeline_load(Timeline *timeline, const Document *document, Report *report)
     }
     // An edit keeps the positions that come before it.
     const size_t stride = stride_for(plays.count, start->bytes);
-    if (stride == timeline->stride && document_same_start(document, &timeline->document)) {
-        drop_checkpoints(timeline, shared_moves(&plays, &timeline->plays) / stride + 1);
+    const bool is_same_start = document_same_start(document, &timeline->document);
+    timeline->shared_count = is_same_start ? shared_moves(&plays, &timeline->plays) : 0;
+    if (is_same_start && stride == timeline->stride) {
+        drop_checkpoints(timeline, timeline->shared_count / stride + 1);
     } else {
         drop_checkpoints(timeline, 0);
         ARRAY_PUSH(&timeline->checkpoints, (Checkpoint){state_clone(start)});

@@ -19,6 +19,7 @@ typedef struct Checkpoint {
 typedef struct Timeline {
     Document document;
     Plays plays;
+    size_t shared_count;           // first moves that the latest load left as they were
     size_t stride;                 // moves between checkpoints
     ARRAY(Checkpoint) checkpoints; // made when first passed; the first is the start
     State *current;

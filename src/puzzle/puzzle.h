@@ -79,6 +79,9 @@ typedef struct Rules {
     bool (*read_cell)(const Options *options, Str name, int32_t *cell, Report *report);
     void (*describe_cell)(const Options *options, int32_t cell, json_t *facts);
 
+    // Whether pasted text is a position and not moves. It sets the options that the text implies.
+    bool (*is_position)(Str text, Options *options);
+
     // Applies a script faster than `read` and `apply` would, and past MAX_EXPANDED_MOVES.
     bool (*run)(State *state, Script script, Report *report);
 

@@ -21,5 +21,6 @@ typedef struct View {
     vec2s pan;  // in shares of the viewport's shorter side
     bool is_light;
     bool has_labels;
-    bool has_tints; // the triangle board's six areas
+    bool has_ids;   // the triangle board: ids within an area, in place of names
+    bool has_tints; // and its six areas, each in a colour
 } View;

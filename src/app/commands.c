@@ -1,0 +1,183 @@
+#include "app/commands.h"
+
+#include "app/desk.h"
+#include "app/dock.h"
+#include "app/entry.h"
+#include "app/help.h"
+#include "play/puzzles.h"
+
+static Game *game_of(const App *app) {
+    return &app->desk->game;
+}
+
+static void edit(App *app) {
+    Entry *entry = dock_entry(app, NULL);
+    entry_focus(app, entry, !app->desk->panel->is_board || entry != &app->desk->moves);
+}
+
+static void play_or_pause(App *app) {
+    Game *game = game_of(app);
+    Playback *playback = &game->playback;
+    if (playback->is_playing) {
+        playback_jump(playback, playback_stepped(&game->timeline, app->pace, playback->time));
+        return;
+    }
+    if (playback->goal == (double)game->timeline.plays.count) {
+        playback_jump(playback, 0);
+    }
+    playback_play(playback, &game->timeline);
+}
+
+static void step_back(App *app) {
+    playback_step(&game_of(app)->playback, &game_of(app)->timeline, -1);
+}
+
+static void step_forward(App *app) {
+    playback_step(&game_of(app)->playback, &game_of(app)->timeline, 1);
+}
+
+static void jump_to_start(App *app) {
+    playback_jump(&game_of(app)->playback, 0);
+}
+
+static void jump_to_end(App *app) {
+    playback_jump(&game_of(app)->playback, (double)game_of(app)->timeline.plays.count);
+}
+
+static void undo(App *app) {
+    entry_cancel(app);
+    if (!game_undo(game_of(app))) {
+        app_say(app, TONE_PLAIN, "There is nothing to undo.");
+    }
+}
+
+static void redo(App *app) {
+    entry_cancel(app);
+    if (!game_redo(game_of(app))) {
+        app_say(app, TONE_PLAIN, "There is nothing to redo.");
+    }
+}
+
+static void copy_moves(App *app) {
+    const Str moves = field_text(&app->desk->moves.field);
+    if (moves.length == 0) {
+        app_say(app, TONE_PLAIN, "There are no moves to copy yet.");
+        return;
+    }
+    window_copy(app->window, moves.data);
+    app_say(app, TONE_PLAIN, "Copied the moves.");
+}
+
+static void copy_position(App *app) {
+    Game *game = game_of(app);
+    Buffer position = {0};
+    const State *shown = timeline_state(&game->timeline, (size_t)llround(game->playback.time));
+    game->committed.rules->write_position(shown, &position);
+    window_copy(app->window, position.data);
+    buffer_free(&position);
+    app_say(app, TONE_PLAIN, "Copied the position.");
+}
+
+static void paste(App *app) {
+    Buffer text = {0};
+    buffer_add(&text, window_paste(app->window));
+    desk_paste(app, buffer_str(&text));
+    buffer_free(&text);
+}
+
+static void new_game(App *app) {
+    desk_new_game(app, *desk_options(app));
+}
+
+static void show_scene_after(App *app, size_t distance) {
+    app_show_desk(app, &app->desks[((size_t)(app->desk - app->desks) + distance) % PUZZLE_COUNT]);
+}
+
+static void next_scene(App *app) {
+    show_scene_after(app, 1);
+}
+
+static void previous_scene(App *app) {
+    show_scene_after(app, PUZZLE_COUNT - 1);
+}
+
+static void show_help(App *app) {
+    app_open_dialog(app, &HELP_DIALOG);
+}
+
+static void reset_view(App *app) {
+    View *view = &app->desk->view;
+    view->has_angle = app->desk->home_view.has_angle;
+    view->angle = app->desk->home_view.angle;
+    view->zoom = 0;
+    view->pan = glms_vec2_zero();
+}
+
+static void tilt(App *app) {
+    View *view = &app->desk->view;
+    view->kind = view->kind == VIEW_SOLID ? VIEW_PLAN : VIEW_SOLID;
+}
+
+static void switch_theme(App *app) {
+    app->is_light = !app->is_light;
+}
+
+static void switch_panel(App *app) {
+    app->is_panel_hidden = !app->is_panel_hidden;
+}
+
+static void switch_full_screen(App *app) {
+    window_toggle_full_screen(app->window);
+}
+
+static void quit(App *app) {
+    app->is_quitting = true;
+}
+
+const Command COMMANDS[COMMAND_COUNT] = {
+    [COMMAND_EDIT] = {"Type moves", {KEY_ENTER, 0}, ICON_NONE, edit},
+    [COMMAND_PLAY] = {"Play or pause", {KEY_SPACE, 0}, ICON_PLAY, play_or_pause},
+    [COMMAND_BACK] = {"Step back", {KEY_LEFT, 0}, ICON_BACK, step_back},
+    [COMMAND_FORWARD] = {"Step forward", {KEY_RIGHT, 0}, ICON_FORWARD, step_forward},
+    [COMMAND_START] = {"Jump to the start", {KEY_HOME, 0}, ICON_START, jump_to_start},
+    [COMMAND_END] = {"Jump to the end", {KEY_END, 0}, ICON_END, jump_to_end},
+    [COMMAND_UNDO] = {"Undo", {'Z', WITH_CTRL}, ICON_UNDO, undo},
+    [COMMAND_REDO] = {"Redo", {'Z', WITH_CTRL | WITH_SHIFT}, ICON_REDO, redo},
+    [COMMAND_COPY_MOVES] = {"Copy the moves", {'C', WITH_CTRL}, ICON_COPY, copy_moves},
+    [COMMAND_COPY_POSITION] = {"Copy the position",
+                               {'C', WITH_CTRL | WITH_SHIFT},
+                               ICON_COPY,
+                               copy_position},
+    [COMMAND_PASTE] = {"Paste moves, a link or a position", {'V', WITH_CTRL}, ICON_PASTE, paste},
+    [COMMAND_NEW] = {"Start afresh", {'N', WITH_CTRL}, ICON_NEW, new_game},
+    [COMMAND_NEXT_SCENE] = {"Next scene", {KEY_TAB, 0}, ICON_NONE, next_scene},
+    [COMMAND_PREVIOUS_SCENE] = {"Previous scene", {KEY_TAB, WITH_SHIFT}, ICON_NONE, previous_scene},
+    [COMMAND_HELP] = {"Help", {KEY_F(1), 0}, ICON_HELP, show_help},
+    [COMMAND_RESET_VIEW] = {"Reset the view", {KEY_F(2), 0}, ICON_CENTER, reset_view},
+    [COMMAND_TILT] = {"Tilted or straight down", {KEY_F(3), 0}, ICON_TILT, tilt},
+    [COMMAND_THEME] = {"Dark or light", {KEY_F(8), 0}, ICON_THEME, switch_theme},
+    [COMMAND_PANEL] = {"Show or hide the panel", {KEY_F(9), 0}, ICON_PANEL, switch_panel},
+    [COMMAND_FULL_SCREEN] = {"Full screen", {KEY_F(11), 0}, ICON_FULL_SCREEN, switch_full_screen},
+    [COMMAND_QUIT] = {"Quit", {'Q', WITH_CTRL}, ICON_NONE, quit},
+};
+
+bool command_take_key(App *app, const Event *event) {
+    for (const Command *command = COMMANDS; command < COMMANDS + COMMAND_COUNT; command++) {
+        if (command->shortcut.key == event->key &&
+            command->shortcut.modifiers == event->modifiers) {
+            command->run(app);
+            return true;
+        }
+    }
+    return false;
+}
+
+void command_button(App *app, Rect rect, CommandId id, Button button) {
+    const Command *command = &COMMANDS[id];
+    button.icon = button.icon != ICON_NONE || button.label ? button.icon : command->icon;
+    button.tip = command->label;
+    button.shortcut = command->shortcut;
+    if (ui_button(&app->ui, rect, button)) {
+        command->run(app);
+    }
+}

@@ -1,0 +1,145 @@
+#include "app/desk.h"
+
+#include "app/entry.h"
+#include "play/puzzles.h"
+
+static bool preview_moves(App *app, Str text, Report *report) {
+    return game_preview(&app->desk->game, text, report);
+}
+
+static bool commit_moves(App *app, Str text, Report *report) {
+    return game_commit(&app->desk->game, text, !app->desk->panel->is_board, report);
+}
+
+static void restore_moves(App *app, Entry *entry) {
+    game_revert(&app->desk->game);
+    editor_reset(&entry->field.editor, buffer_str(&app->desk->game.committed.moves));
+}
+
+static const EntryUse MOVES_USE = {true, preview_moves, commit_moves, restore_moves};
+
+bool desk_create(Desk *desk, const Rules *rules, const Launch *launch, Report *report) {
+    const bool is_launched = rules == launch->document->rules;
+    *desk = (Desk){.panel = panel_of(rules), .moves.use = &MOVES_USE};
+    desk->own = allocate(1, desk->panel->own_bytes);
+    desk->view = is_launched ? launch->view : (View){0};
+    Document document = document_create(rules, &launch->options);
+    if (is_launched) {
+        document_copy(&document, launch->document);
+    } else if (!puzzle_settle(rules, &document.options, NULL)) {
+        document.options = (Options){.seed = launch->options.seed};
+        puzzle_settle(rules, &document.options, NULL);
+    }
+    const bool is_open =
+        game_open(&desk->game, &document, report) &&
+        (!is_launched || frame_read_mark(&document, launch->mark, &desk->overlay.marked, report));
+    Game *game = &desk->game;
+    if (is_open && document.cursor == ALL_MOVES) {
+        playback_jump(&game->playback, 0);
+        playback_play(&game->playback, &game->timeline);
+    } else if (is_open && document.cursor < game->timeline.plays.count) {
+        playback_jump(&game->playback, (double)document.cursor + launch->cursor_fraction);
+    }
+    document_free(&document);
+    if (is_open && desk->panel->start) {
+        desk->panel->start(desk, launch);
+    }
+    desk->home_view = desk->view;
+    return is_open;
+}
+
+void desk_destroy(Desk *desk) {
+    if (desk->panel && desk->panel->finish) {
+        desk->panel->finish(desk);
+    }
+    free(desk->own);
+    game_free(&desk->game);
+    field_free(&desk->moves.field);
+}
+
+void desk_refresh(App *app) {
+    Desk *desk = app->desk;
+    const size_t cursor = playback_cursor(&desk->game.playback);
+    const bool is_new_text = desk->seen_revision != desk->game.revision;
+    if (!is_new_text && desk->seen_cursor == cursor) {
+        return;
+    }
+    desk->seen_revision = desk->game.revision;
+    desk->seen_cursor = cursor;
+    if (is_new_text && desk->focus != &desk->moves) {
+        desk->moves.has_error = false;
+        editor_reset(&desk->moves.field.editor, buffer_str(&desk->game.committed.moves));
+    }
+    if (desk->panel->refresh) {
+        desk->panel->refresh(app);
+    }
+}
+
+bool desk_play(App *app, Move move) {
+    Report report = {0};
+    if (!entry_settle(app)) {
+        return false;
+    }
+    const bool is_played = game_play(&app->desk->game, move, &report);
+    report.notice_count = 0;
+    app_tell(app, &report);
+    desk_refresh(app);
+    return is_played;
+}
+
+bool desk_open(App *app, const Document *document) {
+    Report report = {0};
+    Desk *desk = app_desk_for(app, document->rules);
+    const bool is_open = game_open(&desk->game, document, &report);
+    if (is_open) {
+        app_show_desk(app, desk);
+        entry_cancel(app);
+        desk_refresh(app);
+    }
+    app_tell(app, &report);
+    return is_open;
+}
+
+void desk_new_game(App *app, Options options) {
+    Report report = {0};
+    if (puzzle_settle(app->desk->panel->rules, &options, &report)) {
+        const Document document = document_create(app->desk->panel->rules, &options);
+        desk_open(app, &document);
+    } else {
+        app_tell(app, &report);
+    }
+}
+
+static bool read_paste(App *app, Str text, Document *document, Report *report) {
+    const Rules *rules = app->desk->panel->rules;
+    *document = document_create(rules, desk_options(app));
+    if (rules->is_position && rules->is_position(text, &document->options)) {
+        buffer_set(&document->position, text);
+        return true;
+    }
+    return document_set_text(document, text, report);
+}
+
+void desk_paste(App *app, Str text) {
+    if (str_trim(text).length == 0) {
+        app_say(app, TONE_NOTICE,
+                "The clipboard holds no text. Copy some moves, a link or a position first.");
+        return;
+    }
+    Report report = {0};
+    Document document;
+    Timeline trial = {0};
+    if (!read_paste(app, text, &document, &report) || !timeline_load(&trial, &document, &report)) {
+        entry_show_failed(app, &app->desk->moves, text, &report);
+    } else if (desk_open(app, &document) && document.cursor == ALL_MOVES &&
+               !app->desk->panel->is_board) {
+        playback_jump(&app->desk->game.playback, 0);
+        playback_play(&app->desk->game.playback, &app->desk->game.timeline);
+    }
+    timeline_free(&trial);
+    document_free(&document);
+}
+
+const Options *desk_options(const App *app) {
+    return &app->desk->game.timeline.document.options;
+}

@@ -1,0 +1,90 @@
+#include "app/entry.h"
+
+static void note_result(Entry *entry, bool is_sound, const Report *report) {
+    entry->has_error = !is_sound;
+    entry->error = report->error;
+}
+
+void entry_cancel(App *app) {
+    Entry *entry = app->desk->focus;
+    app->desk->focus = NULL;
+    if (entry) {
+        entry->has_error = false;
+        entry->use->restore(app, entry);
+    }
+}
+
+static bool commit(App *app) {
+    Entry *entry = app->desk->focus;
+    Report report = {0};
+    const bool is_sound = entry->use->commit(app, field_text(&entry->field), &report);
+    note_result(entry, is_sound, &report);
+    if (is_sound) {
+        entry_cancel(app);
+        app_tell(app, &report);
+    }
+    return is_sound;
+}
+
+bool entry_settle(App *app) {
+    const Entry *entry = app->desk->focus;
+    if (entry && (entry->field.editor.undo.count > 0 || entry->has_error)) {
+        return commit(app);
+    }
+    entry_cancel(app);
+    return true;
+}
+
+bool entry_focus(App *app, Entry *entry, bool selects_all) {
+    if (app->desk->focus == entry) {
+        return true;
+    }
+    if (!entry_settle(app)) {
+        return false;
+    }
+    app->desk->focus = entry;
+    const size_t length = entry->field.editor.text.length;
+    editor_select(&entry->field.editor, span_of(selects_all ? 0 : length, length));
+    return true;
+}
+
+bool entry_take(App *app, const Event *event) {
+    Entry *entry = app->desk->focus;
+    const FieldAnswer answer =
+        field_event(&entry->field, event, entry->use->takes_lines, app->window);
+    if (answer == FIELD_EDITED) {
+        Report report = {0};
+        note_result(entry, entry->use->preview(app, field_text(&entry->field), &report), &report);
+        report.status = STATUS_OK;
+        app_tell(app, &report);
+    } else if (answer == FIELD_COMMIT) {
+        commit(app);
+    } else if (answer == FIELD_CANCEL) {
+        entry_cancel(app);
+    }
+    return answer != FIELD_IGNORED;
+}
+
+void entry_show_failed(App *app, Entry *entry, Str text, const Report *report) {
+    // An error in a link's moves, or in a saved game's, has no place in this text.
+    const Span span = report->error.place.span;
+    if (!utf8_is_valid(text) || document_text_is_whole(text) || span.end > text.length ||
+        !entry_focus(app, entry, true)) {
+        app_tell(app, report);
+        return;
+    }
+    editor_insert(&entry->field.editor, text);
+    editor_move(&entry->field.editor, span.end, false);
+    note_result(entry, false, report);
+}
+
+void entry_compose(App *app, Entry *entry, Rect rect, FieldLook look, bool press_takes_keyboard) {
+    if (press_takes_keyboard && app->ui.event.kind == EVENT_PRESS && ui_is_over(&app->ui, rect)) {
+        entry_focus(app, entry, false);
+    }
+    look.is_focused = app->desk->focus == entry;
+    look.has_error = entry->has_error;
+    look.error =
+        document_text_is_whole(field_text(&entry->field)) ? (Span){0, 0} : entry->error.place.span;
+    ui_field(&app->ui, &entry->field, rect, look);
+}

@@ -1,0 +1,21 @@
+// Opens the window, and returns when it is closed.
+#pragma once
+
+#include "play/playback.h"
+#include "scene/frame.h"
+
+typedef struct Launch {
+    const Document *document; // played from its start, unless it has a cursor
+    double cursor_fraction;
+    Options options; // as given, for every puzzle
+    Str mark;
+    View view;
+    Pace pace;
+    Color background; // the theme's if it is clear
+    int width;        // these three may be 0
+    int height;
+    float scale;
+} Launch;
+
+bool app_has_display(void);
+bool app_run(const Launch *launch, Report *report);

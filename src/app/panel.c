@@ -1,0 +1,11 @@
+#include "app/panel.h"
+
+static const Panel *const PANELS[] = {&CUBE_PANEL, &TRIGON_PANEL};
+
+const Panel *panel_of(const Rules *rules) {
+    size_t index = 0;
+    while (index + 1 < COUNT_OF(PANELS) && PANELS[index]->rules != rules) {
+        index++;
+    }
+    return PANELS[index];
+}

@@ -1,0 +1,61 @@
+// The third of a puzzle's three parts: its controls and its input.
+#pragma once
+
+#include "app/app.h"
+
+typedef struct HelpRow {
+    const char *keys; // NULL ends a list
+    const char *meaning;
+} HelpRow;
+
+typedef enum StageEventKind {
+    STAGE_HOVER,
+    STAGE_PRESS, // true captures the drag that may follow
+    STAGE_DRAG,  // these two only if it was captured
+    STAGE_DROP,
+    STAGE_CLICK, // a press and release that nothing captured, in one place
+    STAGE_WHEEL, // true keeps it from zooming
+} StageEventKind;
+
+typedef struct StageEvent {
+    StageEventKind kind;
+    vec2s pixel;
+    Pick pick; // what is under the pointer
+    bool is_main_button;
+    unsigned modifiers;
+    float wheel;
+} StageEvent;
+
+struct Panel {
+    const Rules *rules;
+    size_t own_bytes; // of `Desk.own`, which starts as zeros
+    bool is_board;    // a drag pans, and committed text plays only its new moves
+    const char *placeholder;
+    const char *about; // short rules, for the help
+    const HelpRow *help;
+
+    void (*compose)(App *app, Rect *column);
+
+    // The status line's text when there is nothing else to say.
+    void (*write_hint)(App *app, Buffer *hint);
+
+    // The rest may be NULL. Those that return a bool tell whether they used the event.
+    void (*start)(Desk *desk, const Launch *launch);
+    void (*finish)(Desk *desk);
+    bool (*take_key)(App *app, const Event *event);
+    bool (*take_pointer)(App *app, const StageEvent *event);
+
+    // The document or the cursor has changed, so a selection may no longer make sense.
+    void (*refresh)(App *app);
+
+    // Changes the frame about to be drawn.
+    void (*adjust)(App *app, Frame *frame);
+
+    // The field that stands along the bottom in place of the moves, or NULL.
+    Entry *(*dock_entry)(App *app, const char **placeholder);
+};
+
+const Panel *panel_of(const Rules *rules);
+
+extern const Panel CUBE_PANEL;
+extern const Panel TRIGON_PANEL;

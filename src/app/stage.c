@@ -1,0 +1,117 @@
+#include "app/stage.h"
+
+#include "app/commands.h"
+#include "app/entry.h"
+#include "app/panel.h"
+
+static const float CLICK_SLACK = 5;      // units that a click may slip by
+static const float ORBIT_DEGREES = 0.4F; // a unit
+static const float ZOOM_A_NOTCH = 0.2F;  // doublings
+static const float FARTHEST_ZOOM = -1.5F;
+static const float NEAREST_ZOOM = 5.5F;
+static const float LOWEST_BOARD_PITCH = 25;
+enum { MARGIN = 2 * GRID };
+
+static vec2s pointer_pixel(const App *app) {
+    return glms_vec2_scale(app->ui.pointer, app->ui.scale);
+}
+
+static bool tell_panel(App *app, StageEventKind kind) {
+    if (kind != STAGE_HOVER && kind != STAGE_DRAG) {
+        app_build_scene(app);
+    }
+    const Event *event = &app->ui.event;
+    const Shape *shape = scene_pick(&app->scene, pointer_pixel(app));
+    const StageEvent told = {kind,
+                             pointer_pixel(app),
+                             shape ? shape->pick : NO_PICK,
+                             app->drag.is_main_button,
+                             event->modifiers,
+                             event->wheel};
+    const Panel *panel = app->desk->panel;
+    return panel->take_pointer && panel->take_pointer(app, &told);
+}
+
+static void orbit(App *app, vec2s units) {
+    View *view = &app->desk->view;
+    const Frame frame = app_frame(app);
+    const Angle angle = frame_angle(&frame);
+    view->has_angle = true;
+    view->angle.yaw = fmodf(angle.yaw - units.x * ORBIT_DEGREES, 360);
+    view->angle.pitch = glm_clamp(angle.pitch + units.y * ORBIT_DEGREES,
+                                  app->desk->panel->is_board ? LOWEST_BOARD_PITCH : -90, 90);
+}
+
+static void continue_drag(App *app) {
+    Drag *drag = &app->drag;
+    const vec2s pixel = pointer_pixel(app);
+    drag->has_moved |= glms_vec2_distance(pixel, drag->start) > CLICK_SLACK * app->ui.scale;
+    if (!drag->has_moved) {
+        return;
+    }
+    const vec2s moved = glms_vec2_sub(pixel, drag->last);
+    drag->last = pixel;
+    if (drag->is_captured) {
+        tell_panel(app, STAGE_DRAG);
+    } else if (app->desk->view.kind != VIEW_SOLID ||
+               drag->is_main_button == app->desk->panel->is_board) {
+        view_pan_by(&app->desk->view, app->stage, moved);
+    } else {
+        orbit(app, glms_vec2_divs(moved, app->ui.scale));
+    }
+}
+
+static void zoom(App *app, float notches) {
+    View *view = &app->desk->view;
+    const float doublings =
+        glm_clamp(view->zoom + notches * ZOOM_A_NOTCH, FARTHEST_ZOOM, NEAREST_ZOOM) - view->zoom;
+    view_zoom_about(view, app->stage,
+                    app->desk->panel->is_board ? pointer_pixel(app) : rect_center(app->stage),
+                    doublings);
+    view_pan_by(view, app->stage, glms_vec2_zero());
+}
+
+static void take_pointer(App *app, Rect area) {
+    Ui *ui = &app->ui;
+    // The buttons that float over the stage come first.
+    const bool is_free = ui->next_hot == 0;
+    const Touch touch = is_free || ui->active != 0 ? ui_touch(ui, area) : (Touch){0};
+    if (touch.is_pressed) {
+        entry_settle(app);
+        app->drag = (Drag){.is_main_button = ui->event.is_main_button,
+                           .start = pointer_pixel(app),
+                           .last = pointer_pixel(app)};
+        app->drag.is_captured = tell_panel(app, STAGE_PRESS);
+    } else if (touch.is_held && ui->event.kind == EVENT_MOVE) {
+        continue_drag(app);
+    } else if (touch.is_held && ui->event.kind == EVENT_RELEASE) {
+        if (app->drag.is_captured || !app->drag.has_moved) {
+            tell_panel(app,
+                       app->drag.is_captured && app->drag.has_moved ? STAGE_DROP : STAGE_CLICK);
+        }
+        app->drag = (Drag){0};
+    }
+    const float notches = ui_take_wheel(ui, area);
+    if (notches != 0 && !tell_panel(app, STAGE_WHEEL)) {
+        zoom(app, notches);
+    }
+    if (ui->event.kind == EVENT_MOVE && !touch.is_held) {
+        const Shape *shape = touch.is_hovered ? scene_pick(&app->scene, pointer_pixel(app)) : NULL;
+        const Pick hovered = shape ? shape->pick : NO_PICK;
+        app->needs_frame |= hovered != app->desk->overlay.hovered;
+        app->desk->overlay.hovered = hovered;
+        app->needs_frame |= touch.is_hovered && tell_panel(app, STAGE_HOVER);
+    }
+}
+
+void stage_compose(App *app, Rect area) {
+    app->stage = rect_scale(area, app->ui.scale);
+    Rect corner = rect_inset(area, GRID, GRID);
+    corner = cut_right(&corner, CONTROL_HEIGHT);
+    const Button quiet = {.look = BUTTON_QUIET};
+    command_button(app, ui_row(&corner), COMMAND_FULL_SCREEN, quiet);
+    command_button(app, ui_row(&corner), COMMAND_RESET_VIEW, quiet);
+    command_button(app, ui_row(&corner), COMMAND_TILT,
+                   (Button){.look = BUTTON_QUIET, .is_on = app->desk->view.kind == VIEW_PLAN});
+    take_pointer(app, area);
+}

@@ -1,0 +1,7 @@
+// The free area that shows the puzzle. The pointer goes to the puzzle's panel first, and otherwise
+// orbits, pans and zooms.
+#pragma once
+
+#include "app/app.h"
+
+void stage_compose(App *app, Rect area);

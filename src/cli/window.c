@@ -1,0 +1,110 @@
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "app/launch.h"
+#include "cli/jobs.h"
+#include "cli/shell.h"
+
+static void write_render_command(const Request *request, Buffer *out) {
+    buffer_add(out, str("cubehex render"));
+    buffer_add(out, buffer_str(&request->render_options));
+    if (request->file) {
+        buffer_add(out, str(" -f"));
+        write_shell_word(str(request->file), out);
+    } else if (request->words.length > 0) {
+        write_shell_word(buffer_str(&request->words), out);
+    }
+    buffer_add(out, str(" -o f%03d.png"));
+}
+
+static void answer_without_display(const Request *request, const Document *document,
+                                   Report *report) {
+    State *state = document_state(document, request_limit(request, document), report);
+    if (!state) {
+        return;
+    }
+    Buffer text = {0};
+    document->rules->write_position(state, &text);
+    puts(text.data);
+    fflush(stdout);
+    buffer_resize(&text, 0);
+    write_render_command(request, &text);
+    fprintf(stderr,
+            "cubehex: there is no display to open a window on; set DISPLAY, or draw the moves "
+            "without one:\n  %s\n",
+            text.data);
+    buffer_free(&text);
+    free(state);
+}
+
+// An argument names a file if there is one by that name, or if it ends as our files do.
+static bool names_a_file(const Request *request) {
+    const Str word = buffer_str(&request->words);
+    struct stat info;
+    if (word.length == 0 || text_is_link(word)) {
+        return false;
+    }
+    return (stat(request->first_word, &info) == 0 && !S_ISDIR(info.st_mode) &&
+            request->word_count == 1) ||
+           (!str_contains(word, "//") &&
+            (str_ends(word, ".txt") || str_ends(word, ".cubehex") || str_ends(word, ".blksgf")));
+}
+
+static void open_window(const Request *request, Document *document, Report *report) {
+    if (request->has_at) {
+        document->cursor = request->at;
+    }
+    const Launch launch = {
+        .document = document,
+        .cursor_fraction = request->at_fraction,
+        .options = request->options,
+        .mark = buffer_str(&request->mark),
+        .view = request->view,
+        .pace = request->pace,
+        .background = request->background,
+        .width = request->width,
+        .height = request->height,
+        .scale = request->scale,
+    };
+    app_run(&launch, report);
+}
+
+static Status run(const Request *given) {
+    Request request = *given;
+    request.file = names_a_file(given) ? given->first_word : given->file;
+    Report report = {0};
+    Document document = {0};
+    Status status = STATUS_OK;
+    if (jobs_load(&request, &document, &report)) {
+        if (app_has_display()) {
+            open_window(&request, &document, &report);
+        } else {
+            answer_without_display(&request, &document, &report);
+            status = STATUS_SYSTEM;
+        }
+    }
+    document_free(&document);
+    const Str first = str(given->first_word);
+    const bool may_be_a_verb = first.length > 2 && report.error.place.line == 1 &&
+                               report.error.place.span.end <= first.length &&
+                               strspn(first.data, "abcdefghijklmnopqrstuvwxyz") == first.length;
+    const Status reported = print_report(&report);
+    if (may_be_a_verb) {
+        fprintf(stderr, "\"%.*s\" is no verb either; `cubehex --help` lists them.\n",
+                STR_BRIEF(first));
+    }
+    return reported != STATUS_OK ? reported : status;
+}
+
+const Verb WINDOW_VERB = {
+    .id = VERB_WINDOW,
+    .name = "",
+    .arguments = "[MOVES | FILE]",
+    .summary = "open the window and play the moves",
+    .examples = "  cubehex \"RUUR'U\"\n"
+                "  cubehex -p 5x5 --setup \"3Rw U2\" \"[2R, U]\"\n"
+                "  cubehex -p trigon --tiers 12 --mark 2:17\n"
+                "  cubehex state --help                      each verb has its own help\n",
+    .run = run,
+};

@@ -1,0 +1,49 @@
+#include "export/darkroom.h"
+
+#include "platform/headless.h"
+#include "render/renderer.h"
+
+struct Darkroom {
+    int width;
+    int height;
+    Headless *context;
+    Fonts *fonts;
+    Renderer *renderer;
+    Scene scene;
+    Color *pixels;
+};
+
+Darkroom *darkroom_create(int width, int height, Report *report) {
+    Darkroom *darkroom = allocate(1, sizeof *darkroom);
+    *darkroom =
+        (Darkroom){width, height, headless_create(report), fonts_create(), .renderer = NULL};
+    if (darkroom->context) {
+        darkroom->renderer = renderer_create(headless_function, darkroom->fonts, report);
+    }
+    if (!darkroom->renderer || !renderer_use_picture(darkroom->renderer, width, height, report)) {
+        darkroom_destroy(darkroom);
+        return NULL;
+    }
+    darkroom->pixels = allocate((size_t)width * (size_t)height, sizeof(Color));
+    return darkroom;
+}
+
+void darkroom_destroy(Darkroom *darkroom) {
+    if (darkroom) {
+        free(darkroom->pixels);
+        scene_free(&darkroom->scene);
+        renderer_destroy(darkroom->renderer);
+        fonts_destroy(darkroom->fonts);
+        headless_destroy(darkroom->context);
+        free(darkroom);
+    }
+}
+
+Image darkroom_develop(Darkroom *darkroom, const Frame *frame, Color background) {
+    frame_build(frame, (Rect){0, 0, (float)darkroom->width, (float)darkroom->height},
+                &darkroom->scene);
+    renderer_clear(darkroom->renderer, darkroom->width, darkroom->height, background);
+    renderer_draw(darkroom->renderer, &darkroom->scene);
+    renderer_read(darkroom->renderer, darkroom->pixels);
+    return (Image){darkroom->width, darkroom->height, darkroom->pixels};
+}

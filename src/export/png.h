@@ -1,0 +1,5 @@
+#pragma once
+
+#include "export/darkroom.h"
+
+bool png_save(const char *path, Image image, Report *report);

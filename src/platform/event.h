@@ -1,0 +1,61 @@
+// What the window reports, free of GLFW's types.
+#pragma once
+
+#include "base/unicode.h"
+
+// A key that prints is its ASCII character, a letter in upper case.
+typedef enum Key {
+    KEY_NONE = 0,
+    KEY_SPACE = ' ',
+    KEY_ENTER = 256,
+    KEY_ESCAPE,
+    KEY_TAB,
+    KEY_BACKSPACE,
+    KEY_DELETE,
+    KEY_LEFT,
+    KEY_RIGHT,
+    KEY_UP,
+    KEY_DOWN,
+    KEY_HOME,
+    KEY_END,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
+    KEY_F1, // and the next eleven
+} Key;
+
+#define KEY_F(number) ((Key)(KEY_F1 + (number)-1))
+
+enum { WITH_SHIFT = 1, WITH_CTRL = 2, WITH_ALT = 4 };
+
+typedef struct Shortcut {
+    Key key;
+    unsigned modifiers;
+} Shortcut;
+
+// As in "Ctrl+Shift+C". It adds nothing for KEY_NONE.
+void shortcut_write(Shortcut shortcut, Buffer *out);
+
+typedef enum EventKind {
+    EVENT_KEY, // a press, or its repeat
+    EVENT_CHARACTER,
+    EVENT_PRESS,
+    EVENT_RELEASE,
+    EVENT_MOVE,
+    EVENT_WHEEL,
+    EVENT_DROP,
+    EVENT_EXPOSE, // the window must be drawn again
+    EVENT_CLOSE,
+} EventKind;
+
+typedef struct Event {
+    EventKind kind;
+    Key key;      // what the keyboard's layout calls it
+    Key physical; // what a US keyboard has in that place
+    unsigned modifiers;
+    Codepoint character;
+    bool is_main_button;
+    float x; // the pointer, in pixels
+    float y;
+    float wheel;      // notches away from the user
+    const char *path; // valid until the next event is taken
+} Event;

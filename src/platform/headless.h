@@ -1,0 +1,12 @@
+// An OpenGL 3.3 core context without a window or a display, through EGL.
+#pragma once
+
+#include "base/report.h"
+
+typedef struct Headless Headless;
+
+// The context is current on return. NULL on failure.
+Headless *headless_create(Report *report);
+void headless_destroy(Headless *headless);
+
+void (*headless_function(const char *name))(void);

@@ -1,0 +1,50 @@
+#include "render/program.h"
+
+extern const unsigned char shader_shape[], shader_common[], shader_cubies[], shader_tile[],
+    shader_mark[], shader_label[];
+
+static const unsigned char *const FRAGMENT_SHADERS[SHAPE_KINDS] = {[SHAPE_CUBIES] = shader_cubies,
+                                                                   [SHAPE_TILE] = shader_tile,
+                                                                   [SHAPE_MARK] = shader_mark,
+                                                                   [SHAPE_LABEL] = shader_label};
+
+// The shaders keep to what GLSL ES 3.00 takes too, so only this line would change for it.
+static const char VERSION[] = "#version 330 core\n";
+
+// The log is filled in only if compiling fails.
+static void attach(GLuint program, GLenum stage, const unsigned char *first,
+                   const unsigned char *second, char *log) {
+    const GLuint shader = glCreateShader(stage);
+    const char *const sources[] = {VERSION, (const char *)first, (const char *)second};
+    glShaderSource(shader, second ? 3 : 2, sources, NULL);
+    glCompileShader(shader);
+    GLint is_compiled = GL_FALSE;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &is_compiled);
+    if (!is_compiled) {
+        glGetShaderInfoLog(shader, MESSAGE_BYTES, NULL, log);
+    }
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+}
+
+bool program_build(ShapeKind kind, Program *program, Report *report) {
+    char log[MESSAGE_BYTES] = "";
+    program->name = glCreateProgram();
+    attach(program->name, GL_VERTEX_SHADER, shader_shape, NULL, log);
+    attach(program->name, GL_FRAGMENT_SHADER, shader_common, FRAGMENT_SHADERS[kind], log);
+    glLinkProgram(program->name);
+    GLint is_linked = GL_FALSE;
+    glGetProgramiv(program->name, GL_LINK_STATUS, &is_linked);
+    if (!is_linked) {
+        if (!log[0]) {
+            glGetProgramInfoLog(program->name, sizeof log, NULL, log);
+        }
+        return FAIL(report, STATUS_SYSTEM,
+                    "the graphics driver refused a shader; set LIBGL_ALWAYS_SOFTWARE=1 to draw "
+                    "without it (%s)",
+                    log);
+    }
+    program->to_clip = glGetUniformLocation(program->name, "to_clip");
+    program->lens = glGetUniformLocation(program->name, "lens");
+    return true;
+}

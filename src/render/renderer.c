@@ -1,0 +1,240 @@
+#include "render/renderer.h"
+
+#include <string.h>
+
+#include "render/mesh.h"
+#include "render/program.h"
+
+// A batch is drawn once it has this many quads, and no shape adds as many again.
+enum { BATCH_QUADS = 2048, MAX_QUADS = 2 * BATCH_QUADS };
+
+struct Renderer {
+    Fonts *fonts;
+    Program programs[SHAPE_KINDS];
+    GLuint vertex_array;
+    GLuint buffers[2]; // vertices, indices
+    GLuint atlas;
+    GLuint framebuffer; // 0 when drawing to a window
+    GLuint picture;
+    int width;
+    int height;
+    Mesh batch;
+    ShapeKind batch_kind;
+};
+
+static void describe_vertices(void) {
+    static const struct {
+        size_t offset;
+        GLint count;
+        GLenum type;
+    } ATTRIBUTES[] = {
+        {offsetof(MeshVertex, position), 3, GL_FLOAT},
+        {offsetof(MeshVertex, local), 4, GL_FLOAT},
+        {offsetof(MeshVertex, color), 4, GL_UNSIGNED_BYTE},
+        {offsetof(MeshVertex, right), 3, GL_FLOAT},
+        {offsetof(MeshVertex, up), 3, GL_FLOAT},
+        {offsetof(MeshVertex, size), 4, GL_FLOAT},
+        {offsetof(MeshVertex, style), 4, GL_FLOAT},
+    };
+    for (GLuint i = 0; i < COUNT_OF(ATTRIBUTES); i++) {
+        glEnableVertexAttribArray(i);
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes the offset as a pointer
+        const void *offset = (const void *)ATTRIBUTES[i].offset;
+        glVertexAttribPointer(i, ATTRIBUTES[i].count, ATTRIBUTES[i].type, GL_TRUE,
+                              sizeof(MeshVertex), offset);
+    }
+}
+
+static void create_buffers(Renderer *renderer) {
+    glGenVertexArrays(1, &renderer->vertex_array);
+    glBindVertexArray(renderer->vertex_array);
+    glGenBuffers(2, renderer->buffers);
+    glBindBuffer(GL_ARRAY_BUFFER, renderer->buffers[0]);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, renderer->buffers[1]);
+    describe_vertices();
+    static const GLushort QUAD[] = {0, 1, 2, 0, 2, 3};
+    const size_t count = MAX_QUADS * COUNT_OF(QUAD);
+    GLushort *indices = allocate(count, sizeof *indices);
+    for (size_t i = 0; i < count; i++) {
+        indices[i] = (GLushort)(i / COUNT_OF(QUAD) * 4 + QUAD[i % COUNT_OF(QUAD)]);
+    }
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof *indices), indices,
+                 GL_STATIC_DRAW);
+    free(indices);
+}
+
+static void create_atlas(Renderer *renderer) {
+    glGenTextures(1, &renderer->atlas);
+    glBindTexture(GL_TEXTURE_2D, renderer->atlas);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, ATLAS_SIDE, ATLAS_SIDE, 0, GL_RED, GL_UNSIGNED_BYTE,
+                 NULL);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    fonts_clear_atlas(renderer->fonts);
+}
+
+Renderer *renderer_create(GlLoader loader, Fonts *fonts, Report *report) {
+    if (gladLoadGL(loader) < GLAD_MAKE_VERSION(3, 3)) {
+        report_error(report, STATUS_SYSTEM,
+                     "OpenGL 3.3 is not available; update the graphics driver, or set "
+                     "LIBGL_ALWAYS_SOFTWARE=1");
+        return NULL;
+    }
+    Renderer *renderer = allocate(1, sizeof *renderer);
+    renderer->fonts = fonts;
+    for (ShapeKind kind = 0; kind < SHAPE_KINDS; kind++) {
+        if (!program_build(kind, &renderer->programs[kind], report)) {
+            renderer_destroy(renderer);
+            return NULL;
+        }
+    }
+    create_buffers(renderer);
+    create_atlas(renderer);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glEnable(GL_SCISSOR_TEST);
+    return renderer;
+}
+
+void renderer_destroy(Renderer *renderer) {
+    if (!renderer) {
+        return;
+    }
+    for (ShapeKind kind = 0; kind < SHAPE_KINDS; kind++) {
+        glDeleteProgram(renderer->programs[kind].name);
+    }
+    glDeleteVertexArrays(1, &renderer->vertex_array);
+    glDeleteBuffers(2, renderer->buffers);
+    glDeleteTextures(1, &renderer->atlas);
+    glDeleteFramebuffers(1, &renderer->framebuffer);
+    glDeleteRenderbuffers(1, &renderer->picture);
+    ARRAY_FREE(&renderer->batch);
+    free(renderer);
+}
+
+bool renderer_use_picture(Renderer *renderer, int width, int height, Report *report) {
+    if (!renderer->framebuffer) {
+        glGenFramebuffers(1, &renderer->framebuffer);
+        glGenRenderbuffers(1, &renderer->picture);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, renderer->framebuffer);
+    glBindRenderbuffer(GL_RENDERBUFFER, renderer->picture);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, width, height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER,
+                              renderer->picture);
+    if (glGetError() != GL_NO_ERROR ||
+        glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+        return FAIL(report, STATUS_SYSTEM,
+                    "the graphics driver has no room for %dx%d pixels; use a smaller --size", width,
+                    height);
+    }
+    return true;
+}
+
+static void clip_to(const Renderer *renderer, Rect clip) {
+    const GLint left = (GLint)lroundf(clip.x);
+    const GLint top = (GLint)lroundf(clip.y);
+    const GLint right = (GLint)lroundf(clip.x + clip.width);
+    const GLint bottom = (GLint)lroundf(clip.y + clip.height);
+    glScissor(left, renderer->height - bottom, MAX(right - left, 0), MAX(bottom - top, 0));
+}
+
+void renderer_clear(Renderer *renderer, int width, int height, Color background) {
+    renderer->width = width;
+    renderer->height = height;
+    glViewport(0, 0, width, height);
+    glScissor(0, 0, width, height);
+    const float alpha = (float)background.alpha / UINT8_MAX;
+    const float scale = alpha / UINT8_MAX;
+    glClearColor((float)background.red * scale, (float)background.green * scale,
+                 (float)background.blue * scale, alpha);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+static void flush(Renderer *renderer, const Camera *camera) {
+    Mesh *batch = &renderer->batch;
+    if (batch->count == 0) {
+        return;
+    }
+    const AtlasRows rows = fonts_take_changes(renderer->fonts);
+    if (rows.count > 0) {
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, rows.first, ATLAS_SIDE, rows.count, GL_RED,
+                        GL_UNSIGNED_BYTE, rows.pixels);
+    }
+    const Program *program = &renderer->programs[renderer->batch_kind];
+    const vec2s per_pixel = {{2 / (float)renderer->width, 2 / (float)renderer->height}};
+    glUseProgram(program->name);
+    glUniform4f(program->to_clip, camera->scale * per_pixel.x, camera->scale * per_pixel.y,
+                camera->center.x * per_pixel.x - 1, 1 - camera->center.y * per_pixel.y);
+    glUniform2f(program->lens, camera->perspective, 1 / camera->scale);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(batch->count * sizeof(MeshVertex)), batch->items,
+                 GL_STREAM_DRAW);
+    glDrawElements(GL_TRIANGLES, (GLsizei)MIN(batch->count / 4, MAX_QUADS) * 6, GL_UNSIGNED_SHORT,
+                   NULL);
+    batch->count = 0;
+}
+
+static void add_shape(Renderer *renderer, const Scene *scene, const Shape *shape) {
+    if (shape->kind != renderer->batch_kind || renderer->batch.count / 4 >= BATCH_QUADS) {
+        flush(renderer, &scene->camera);
+        renderer->batch_kind = shape->kind;
+    }
+    if (shape->kind == SHAPE_CUBIES) {
+        mesh_add_cubies(&renderer->batch, &scene->camera, shape);
+    } else if (shape->kind != SHAPE_LABEL) {
+        mesh_add_outline(&renderer->batch, &scene->camera, shape);
+    } else if (!mesh_add_label(&renderer->batch, scene, shape, renderer->fonts)) {
+        flush(renderer, &scene->camera);
+        fonts_clear_atlas(renderer->fonts);
+        mesh_add_label(&renderer->batch, scene, shape, renderer->fonts);
+    }
+}
+
+static bool rect_equal(Rect a, Rect b) {
+    return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
+}
+
+void renderer_draw(Renderer *renderer, const Scene *scene) {
+    for (size_t p = 0; p < scene->parts.count; p++) {
+        const Part *part = &scene->parts.items[p];
+        if (p == 0 || !rect_equal(part->clip, part[-1].clip)) {
+            flush(renderer, &scene->camera);
+            clip_to(renderer, part->clip);
+        }
+        for (size_t i = part->first; i < part->first + part->count; i++) {
+            add_shape(renderer, scene, &scene->shapes.items[i]);
+        }
+    }
+    flush(renderer, &scene->camera);
+}
+
+static Color straighten(Color pixel) {
+    const unsigned alpha = pixel.alpha;
+    if (alpha == 0 || alpha == UINT8_MAX) {
+        return pixel;
+    }
+    return (Color){(uint8_t)MIN((pixel.red * 255U + alpha / 2) / alpha, UINT8_MAX),
+                   (uint8_t)MIN((pixel.green * 255U + alpha / 2) / alpha, UINT8_MAX),
+                   (uint8_t)MIN((pixel.blue * 255U + alpha / 2) / alpha, UINT8_MAX), pixel.alpha};
+}
+
+void renderer_read(const Renderer *renderer, Color *pixels) {
+    glReadPixels(0, 0, renderer->width, renderer->height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    const size_t width = (size_t)renderer->width;
+    const size_t height = (size_t)renderer->height;
+    for (size_t row = 0; row < (height + 1) / 2; row++) {
+        Color *upper = pixels + row * width;
+        Color *lower = pixels + (height - 1 - row) * width;
+        for (size_t x = 0; x < width; x++) {
+            const Color from_upper = straighten(upper[x]);
+            upper[x] = straighten(lower[x]);
+            lower[x] = from_upper;
+        }
+    }
+}
+
+bool renderer_finish(const Renderer *renderer) {
+    (void)renderer;
+    glFinish();
+    return glGetError() == GL_NO_ERROR;
+}

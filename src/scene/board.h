@@ -1,0 +1,30 @@
+// What the boards' scenes share: a hexagonal slab, the way it is framed, and its colours.
+#pragma once
+
+#include "scene/frame.h"
+
+typedef struct BoardColors {
+    Color slab;
+    Color cell;
+    Color ink;
+} BoardColors;
+
+// The hexagon under a board. Its top is at y = 0.
+typedef struct Base {
+    float reach;       // from the centre to a side
+    bool is_pointed;   // a corner points north, and not a side
+    float head_height; // of the tallest thing on it
+} Base;
+
+extern const Color MARK_RED;
+
+BoardColors board_colors(const View *view);
+
+// Lying flat, with its x east and its y north.
+Pose board_pose(vec3s position, float height);
+
+Framing board_framing(Base base, const View *view);
+void board_draw_base(Base base, const View *view, Scene *scene);
+
+// Text on a cell. It is left out when it would be too small to read.
+void board_draw_label(Scene *scene, Pose pose, Color color, float size, Str text);

@@ -1,0 +1,61 @@
+// One camera for the cube, the boards and the controls. It looks at the origin.
+//
+// View space has x right, y up and z towards the eye. Zoom and pan act on the flat picture, as
+// they would on a photograph, so the eye never enters the puzzle. Pixels count from the top left.
+#pragma once
+
+#include "scene/view.h"
+
+typedef struct Rect {
+    float x;
+    float y;
+    float width;
+    float height;
+} Rect;
+
+bool rect_contains(Rect rect, vec2s point);
+vec2s rect_center(Rect rect);
+Rect rect_inset(Rect rect, float by_x, float by_y);
+Rect rect_scale(Rect rect, float factor);
+Rect rect_intersect(Rect a, Rect b);
+
+typedef struct Camera {
+    mat3s rotation;    // world to view
+    float perspective; // 1 over the eye's distance; 0 for none
+    float scale;       // pixels a unit, at the origin's depth
+    vec2s center;      // the origin's pixel
+    Rect viewport;
+} Camera;
+
+enum { MAX_FRAMING_POINTS = 12 };
+
+// What a puzzle needs to have in the picture.
+typedef struct Framing {
+    Angle angle;
+    float radius;       // of a sphere around it all
+    bool is_flat;       // no perspective
+    size_t point_count; // if there are points they are fitted tightly, and the sphere is not
+    vec3s points[MAX_FRAMING_POINTS];
+} Framing;
+
+Camera camera_fit(const Framing *framing, const View *view, Rect viewport);
+
+// For controls: world x and y are pixels over `scale`, with y down.
+Camera camera_flat(Rect viewport, float scale);
+
+vec3s camera_to_view(const Camera *camera, vec3s world);
+vec3s camera_to_world(const Camera *camera, vec3s view);
+vec2s camera_project(const Camera *camera, vec3s world);
+
+// The size of a pixel at a point, in world units.
+float camera_pixel(const Camera *camera, vec3s world);
+
+// The unit vector from a point to the eye, in the world.
+vec3s camera_to_eye(const Camera *camera, vec3s world);
+
+// Where the ray through a pixel meets a plane. False if it never does.
+bool camera_unproject(const Camera *camera, vec2s pixel, vec3s origin, vec3s normal, vec3s *hit);
+
+// Changes the zoom by some doublings, and keeps what is under `pixel` there.
+void view_zoom_about(View *view, Rect viewport, vec2s pixel, float doublings);
+void view_pan_by(View *view, Rect viewport, vec2s pixels);

@@ -1,0 +1,51 @@
+#include "scene/frame.h"
+
+#include "scene/cube/artist.h"
+#include "scene/trigon.h"
+
+static const Artist *const ARTISTS[] = {&CUBE_ARTIST, &TRIGON_ARTIST};
+
+static const Artist *artist_of(const Rules *rules) {
+    size_t index = 0;
+    while (index + 1 < COUNT_OF(ARTISTS) && ARTISTS[index]->rules != rules) {
+        index++;
+    }
+    return ARTISTS[index];
+}
+
+static Framing framing_of(const Frame *frame) {
+    Framing framing = artist_of(frame->rules)->framing(frame);
+    if (frame->view.has_angle && frame->view.kind == VIEW_SOLID) {
+        framing.angle = frame->view.angle;
+    }
+    return framing;
+}
+
+void frame_build(const Frame *frame, Rect viewport, Scene *scene) {
+    const Framing framing = framing_of(frame);
+    scene_begin(scene, camera_fit(&framing, &frame->view, viewport));
+    artist_of(frame->rules)->draw(frame, scene);
+    scene_finish(scene);
+}
+
+Angle frame_angle(const Frame *frame) {
+    return framing_of(frame).angle;
+}
+
+bool frame_read_mark(const Document *document, Str name, Pick *pick, Report *report) {
+    *pick = NO_PICK;
+    if (name.length == 0) {
+        return true;
+    }
+    if (!document->rules->read_cell) {
+        return FAIL(report, STATUS_BAD_USAGE, "--mark is for boards, and the puzzle is a %s",
+                    document->rules->name);
+    }
+    int32_t cell = 0;
+    if (!document->rules->read_cell(&document->options, name, &cell, report)) {
+        report_within(report, "--mark");
+        return false;
+    }
+    *pick = pick_of_cell(cell);
+    return true;
+}

@@ -1,0 +1,176 @@
+#include "scene/scene.h"
+
+static const float PICK_SLACK = 1.2F; // times an outline's size
+
+vec3s pose_normal(Pose pose) {
+    return glms_vec3_cross(pose.right, pose.up);
+}
+
+vec3s pose_point(Pose pose, float x, float y, float z) {
+    const vec3s in_plane =
+        glms_vec3_muladds(pose.up, y, glms_vec3_muladds(pose.right, x, pose.origin));
+    return glms_vec3_muladds(pose_normal(pose), z, in_plane);
+}
+
+Pose pose_moved(Pose pose, float x, float y, float z) {
+    pose.origin = pose_point(pose, x, y, z);
+    return pose;
+}
+
+Pose pose_turned(Pose pose, float degrees) {
+    const float cosine = cosf(glm_rad(degrees));
+    const float sine = sinf(glm_rad(degrees));
+    return (Pose){pose.origin,
+                  glms_vec3_muladds(pose.up, sine, glms_vec3_scale(pose.right, cosine)),
+                  glms_vec3_muladds(pose.right, -sine, glms_vec3_scale(pose.up, cosine))};
+}
+
+Pose pose_transformed(Pose pose, mat3s rotation) {
+    return (Pose){glms_mat3_mulv(rotation, pose.origin), glms_mat3_mulv(rotation, pose.right),
+                  glms_mat3_mulv(rotation, pose.up)};
+}
+
+Pose pose_facing_eye(const Camera *camera, vec3s origin) {
+    const vec3s normal = camera_to_eye(camera, origin);
+    const vec3s right = glms_vec3_crossn(camera_to_world(camera, (vec3s){{0, 1, 0}}), normal);
+    return (Pose){origin, right, glms_vec3_cross(normal, right)};
+}
+
+void scene_begin(Scene *scene, Camera camera) {
+    scene->camera = camera;
+    scene->shapes.count = 0;
+    scene->parts.count = 0;
+    scene->text.length = 0;
+    scene_begin_part(scene, DEPTH_BACKMOST);
+}
+
+void scene_begin_part(Scene *scene, float depth) {
+    scene_begin_clipped_part(scene, depth, scene->camera.viewport);
+}
+
+void scene_begin_clipped_part(Scene *scene, float depth, Rect clip) {
+    if (scene->parts.count > 0 && ARRAY_LAST(&scene->parts).count == 0) {
+        scene->parts.count--;
+    }
+    ARRAY_PUSH(&scene->parts, (Part){scene->shapes.count, 0, depth, clip});
+}
+
+static int compare_parts(const void *left, const void *right) {
+    const Part *a = left;
+    const Part *b = right;
+    if (a->depth != b->depth) {
+        return a->depth > b->depth ? -1 : 1;
+    }
+    return (a->first > b->first) - (a->first < b->first);
+}
+
+void scene_finish(Scene *scene) {
+    qsort(scene->parts.items, scene->parts.count, sizeof(Part), compare_parts);
+}
+
+void scene_free(Scene *scene) {
+    ARRAY_FREE(&scene->shapes);
+    ARRAY_FREE(&scene->parts);
+    buffer_free(&scene->text);
+}
+
+float scene_depth_of(const Scene *scene, vec3s point) {
+    return -camera_to_view(&scene->camera, point).z;
+}
+
+Outline outline_circle(float radius) {
+    return (Outline){.reach = {{radius, radius}}, .corner = radius};
+}
+
+float outline_extent(const Outline *outline) {
+    return outline->polygon == POLYGON_BOX ? glms_vec2_norm(outline->reach) : 2 * outline->reach.x;
+}
+
+static bool is_in_sight(const Scene *scene, vec3s origin, float extent) {
+    const float generous = 2 * extent / camera_pixel(&scene->camera, origin);
+    const Rect clip = rect_inset(ARRAY_LAST(&scene->parts).clip, -generous, -generous);
+    return rect_contains(clip, camera_project(&scene->camera, origin));
+}
+
+void scene_add(Scene *scene, Shape shape) {
+    if (shape.kind == SHAPE_TILE || shape.kind == SHAPE_MARK) {
+        const float extent =
+            outline_extent(&shape.outline) + shape.outline.blur + shape.outline.depth;
+        if (!is_in_sight(scene, shape.pose.origin, extent)) {
+            return;
+        }
+    }
+    ARRAY_PUSH(&scene->shapes, shape);
+    ARRAY_LAST(&scene->parts).count++;
+}
+
+void scene_add_tile(Scene *scene, Pose pose, Color color, Pick pick, Outline outline) {
+    scene_add(scene, (Shape){SHAPE_TILE, pose, color, pick, .outline = outline});
+}
+
+void scene_add_mark(Scene *scene, Pose pose, Color color, Outline outline) {
+    if (color.alpha > 0) {
+        scene_add(scene, (Shape){SHAPE_MARK, pose, color, NO_PICK, .outline = outline});
+    }
+}
+
+void scene_add_label(Scene *scene, Pose pose, Color color, Label label, Str text) {
+    if (text.length > 0 && is_in_sight(scene, pose.origin, label.size * (float)text.length)) {
+        label.text = span_of(scene->text.length, scene->text.length + text.length);
+        buffer_add(&scene->text, text);
+        scene_add(scene, (Shape){SHAPE_LABEL, pose, color, NO_PICK, .label = label});
+    }
+}
+
+void scene_add_line(Scene *scene, vec3s from, vec3s to, vec3s normal, float width, Color color) {
+    const vec3s along = glms_vec3_normalize(glms_vec3_sub(to, from));
+    const Pose pose = {glms_vec3_center(from, to), along, glms_vec3_crossn(normal, along)};
+    const float length = glms_vec3_distance(from, to);
+    if (length > 0) {
+        scene_add_mark(
+            scene, pose, color,
+            (Outline){.reach = {{(length + width) / 2, width / 2}}, .corner = width / 2});
+    }
+}
+
+static bool outline_contains(const Outline *outline, vec2s point) {
+    if (outline->polygon == POLYGON_BOX) {
+        const float x = fmaxf(fabsf(point.x) - outline->reach.x + outline->corner, 0);
+        const float y = fmaxf(fabsf(point.y) - outline->reach.y + outline->corner, 0);
+        return hypotf(x, y) <= outline->corner;
+    }
+    const float height = outline->polygon == POLYGON_HEXAGON ? fabsf(point.y) : point.y;
+    const float slanted = (sqrtf(3) * fabsf(point.x) + height) / 2;
+    return fmaxf(slanted, outline->polygon == POLYGON_HEXAGON ? height : -height) <=
+           outline->reach.x;
+}
+
+static bool is_hit(const Camera *camera, const Shape *shape, vec2s pixel, float slack) {
+    vec3s hit;
+    if (shape->pick == NO_PICK ||
+        !camera_unproject(camera, pixel, shape->pose.origin, pose_normal(shape->pose), &hit)) {
+        return false;
+    }
+    const vec3s offset = glms_vec3_divs(glms_vec3_sub(hit, shape->pose.origin), slack);
+    const vec2s point = {
+        {glms_vec3_dot(offset, shape->pose.right), glms_vec3_dot(offset, shape->pose.up)}};
+    return outline_contains(&shape->outline, point);
+}
+
+static const Shape *frontmost(const Scene *scene, vec2s pixel, float slack) {
+    for (size_t p = scene->parts.count; p-- > 0;) {
+        const Part *part = &scene->parts.items[p];
+        for (size_t i = part->first + part->count;
+             rect_contains(part->clip, pixel) && i-- > part->first;) {
+            if (is_hit(&scene->camera, &scene->shapes.items[i], pixel, slack)) {
+                return &scene->shapes.items[i];
+            }
+        }
+    }
+    return NULL;
+}
+
+const Shape *scene_pick(const Scene *scene, vec2s pixel) {
+    const Shape *exact = frontmost(scene, pixel, 1);
+    return exact ? exact : frontmost(scene, pixel, PICK_SLACK);
+}

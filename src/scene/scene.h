@@ -1,0 +1,122 @@
+// A scene is a list of shapes under one camera, painted in order, without a depth buffer.
+//
+// Shapes are grouped into rigid parts, each listed back to front, and the parts are sorted by
+// depth. Nothing here knows about GL.
+#pragma once
+
+#include "base/memory.h"
+#include "scene/camera.h"
+#include "text/fonts.h"
+
+// A place, and the unit vectors of a shape's own x and y. Its z comes out of its front.
+typedef struct Pose {
+    vec3s origin;
+    vec3s right;
+    vec3s up;
+} Pose;
+
+vec3s pose_normal(Pose pose);
+vec3s pose_point(Pose pose, float x, float y, float z);
+Pose pose_moved(Pose pose, float x, float y, float z);
+Pose pose_turned(Pose pose, float degrees); // counter-clockwise, in its own plane
+Pose pose_transformed(Pose pose, mat3s rotation);
+Pose pose_facing_eye(const Camera *camera, vec3s origin);
+
+typedef enum ShapeKind {
+    SHAPE_CUBIES, // a box of bevelled cubies, each one unit wide
+    SHAPE_TILE,   // a lit outline: a sticker, a board, a tile, a marble or a dimple
+    SHAPE_MARK,   // an unlit outline: a shadow, a highlight, an arrow or a control
+    SHAPE_LABEL,
+    SHAPE_KINDS,
+} ShapeKind;
+
+// A triangle points up, and a hexagon has a flat top. A box with the largest corner is a circle.
+typedef enum Polygon { POLYGON_BOX, POLYGON_TRIANGLE, POLYGON_HEXAGON } Polygon;
+
+typedef struct Outline {
+    Polygon polygon;
+    vec2s reach;  // from the centre to the sides; only a box uses y
+    float corner; // radius
+    float stroke; // marks: draw only a rim this wide
+    float blur;   // marks: the width of the soft edge
+    float depth;  // tiles: the thickness below the top
+    float bevel;  // tiles: the width of the rounded rim, at most `corner`; negative sinks it
+    float gloss;  // tiles: 0 to 1
+} Outline;
+
+typedef struct Cubies {
+    vec3s counts;
+    float bevel;
+} Cubies;
+
+typedef enum Align { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
+
+// The pose is halfway up the capitals.
+typedef struct Label {
+    Typeface face;
+    float size;
+    Align align;
+    Span text; // in the scene's own buffer
+} Label;
+
+// What a click on a shape means; each puzzle numbers its own, from 1.
+typedef int32_t Pick;
+
+enum { NO_PICK = 0 };
+
+typedef struct Shape {
+    ShapeKind kind;
+    Pose pose;
+    Color color;
+    Pick pick;
+    union {
+        Cubies cubies;
+        Outline outline;
+        Label label;
+    };
+} Shape;
+
+typedef struct Part {
+    size_t first;
+    size_t count;
+    float depth; // the deepest is painted first; equals keep their order
+    Rect clip;   // in pixels
+} Part;
+
+// All zeros is empty.
+typedef struct Scene {
+    Camera camera;
+    ARRAY(Shape) shapes;
+    ARRAY(Part) parts;
+    Buffer text;
+} Scene;
+
+#define DEPTH_BACKMOST INFINITY
+#define DEPTH_FOREMOST (-INFINITY)
+
+// Empties the scene, and begins its backmost part.
+void scene_begin(Scene *scene, Camera camera);
+void scene_begin_part(Scene *scene, float depth);
+void scene_begin_clipped_part(Scene *scene, float depth, Rect clip);
+void scene_finish(Scene *scene);
+void scene_free(Scene *scene);
+
+// The depth of a point, for a part that is small.
+float scene_depth_of(const Scene *scene, vec3s point);
+
+// An outline that lies wholly outside the clip is left out.
+void scene_add(Scene *scene, Shape shape);
+void scene_add_tile(Scene *scene, Pose pose, Color color, Pick pick, Outline outline);
+void scene_add_mark(Scene *scene, Pose pose, Color color, Outline outline);
+void scene_add_label(Scene *scene, Pose pose, Color color, Label label, Str text);
+
+// A line with round ends, lying across `normal`.
+void scene_add_line(Scene *scene, vec3s from, vec3s to, vec3s normal, float width, Color color);
+
+Outline outline_circle(float radius);
+
+// From the centre to the farthest point.
+float outline_extent(const Outline *outline);
+
+// The frontmost shape under a pixel that has a pick id, or NULL. Narrow gaps count as hits.
+const Shape *scene_pick(const Scene *scene, vec2s pixel);

@@ -1,0 +1,52 @@
+// The embedded fonts, their metrics, and an atlas of the glyphs drawn so far.
+//
+// Advances are not hinted, so text has the same width at every scale of the screen.
+#pragma once
+
+#include "base/unicode.h"
+
+typedef enum Typeface { TYPE_REGULAR, TYPE_STRONG, TYPE_MONO, TYPEFACE_COUNT } Typeface;
+
+typedef struct Fonts Fonts;
+
+enum { ATLAS_SIDE = 1024, LARGEST_GLYPH_PIXELS = 192, GLYPH_PHASES = 3 };
+
+// As shares of the font size. Both families agree on the height of a capital.
+#define CAPITAL_HEIGHT 0.73F
+#define MONO_ADVANCE 0.6F
+
+typedef struct GlyphRequest {
+    Codepoint character;
+    Typeface face;
+    float pixels; // the font size
+    int phase;    // how far right of a whole pixel the pen is, in GLYPH_PHASES of one
+} GlyphRequest;
+
+typedef struct Glyph {
+    int atlas_x;
+    int atlas_y;
+    int width;
+    int height;
+    int left; // from the pen to the picture's top left, y up
+    int top;
+} Glyph;
+
+// The rows of the atlas that have changed, one byte of coverage a pixel.
+typedef struct AtlasRows {
+    int first;
+    int count;
+    const uint8_t *pixels;
+} AtlasRows;
+
+// Cheap: nothing is loaded until text needs it.
+Fonts *fonts_create(void);
+void fonts_destroy(Fonts *fonts);
+
+// In shares of the font size.
+float fonts_advance(Fonts *fonts, Typeface face, Codepoint character);
+float fonts_width(Fonts *fonts, Typeface face, Str text);
+
+// Returns false when the atlas is full: draw what is waiting, clear it, and ask again.
+bool fonts_glyph(Fonts *fonts, GlyphRequest request, Glyph *glyph);
+void fonts_clear_atlas(Fonts *fonts);
+AtlasRows fonts_take_changes(Fonts *fonts);

@@ -1,0 +1,106 @@
+#include "ui/icons.h"
+
+#include "ui/paint.h"
+
+// An icon is a path in a square from -8 to 8, y down, with these commands:
+//   M x y      lifts the pen and moves it
+//   L x y      draws a line
+//   A x y r a b  draws an arc about (x, y) from a to b degrees, clockwise
+//   T x y r a  fills a triangle of inradius r, turned a degrees from pointing up
+static const char *const PATHS[ICON_COUNT] = {
+    [ICON_NONE] = "",
+    [ICON_PLAY] = "T -0.5 0 4 90",
+    [ICON_PAUSE] = "M-3.6-5 L-3.6 5 M-2.4-5 L-2.4 5 M2.4-5 L2.4 5 M3.6-5 L3.6 5",
+    [ICON_START] = "M-5-5 L-5 5 T 2 0 3.3 270",
+    [ICON_END] = "M5-5 L5 5 T -2 0 3.3 90",
+    [ICON_BACK] = "M2-5 L-3 0 L2 5",
+    [ICON_FORWARD] = "M-2-5 L3 0 L-2 5",
+    [ICON_LOOP] = "M-6 0 A-3-1 3 180 270 L6-4 M3.5-6.5 L6-4 L3.5-1.5 M6 0 A3 1 3 0 90 L-6 4 M-3.5 "
+                  "6.5 L-6 4 L-3.5 1.5",
+    [ICON_UNDO] = "M-3-6 L-6-3 L-3 0 M-6-3 A2 1.2 4.2 270 450 L-2 5.4",
+    [ICON_REDO] = "M3-6 L6-3 L3 0 M2 5.4 A-2 1.2 4.2 90 270 L6-3",
+    [ICON_NEW] = "M1.5-7 L-5.5-7 L-5.5 7 L5.5 7 L5.5-3 L1.5-7 M0-1.5 L0 3.5 M-2.5 1 L2.5 1",
+    [ICON_OPEN] = "M-7-5.5 L-2.5-5.5 L-0.5-3 L7-3 L7 5.5 L-7 5.5 L-7-5.5",
+    [ICON_SAVE] = "M0-6.5 L0 2 M-3.5-1.5 L0 2 L3.5-1.5 M-6.5 2.5 L-6.5 6.5 L6.5 6.5 L6.5 2.5",
+    [ICON_COPY] = "M-2.5-2.5 L6.5-2.5 L6.5 6.5 L-2.5 6.5 L-2.5-2.5 M-6.5 2.5 L-6.5-6.5 L2.5-6.5",
+    [ICON_PASTE] =
+        "M-2.5-5 L-5.5-5 L-5.5 7 L5.5 7 L5.5-5 L2.5-5 M-2.5-7 L2.5-7 L2.5-3.5 L-2.5-3.5 L-2.5-7",
+    [ICON_HELP] = "M7.5 0 A0 0 7.5 0 360 M-2.2-2 A0-1.9 2.2 190 410 L0 1.2 M0 3.9 L0 4",
+    [ICON_PANEL] = "M-7-6 L7-6 L7 6 L-7 6 L-7-6 M2-6 L2 6",
+    [ICON_THEME] = "M6.5 0 A0 0 6.5 0 360 M0-6 L0 6 M1.3-6 L1.3 6 M2.6-5.5 L2.6 5.5 M3.9-5 L3.9 5 "
+                   "M5.2-3 L5.2 3",
+    [ICON_CENTER] = "M4.5 0 A0 0 4.5 0 360 M0-7.5 L0-4.5 M0 7.5 L0 4.5 M-7.5 0 L-4.5 0 M7.5 0 L4.5 "
+                    "0 M0 0 L0.1 0",
+    [ICON_TILT] = "M-4.5-5 L4.5-5 L7.5 5 L-7.5 5 L-4.5-5 M0-5 L0 5 M-5.8-0.7 L5.8-0.7",
+    [ICON_FULL_SCREEN] =
+        "M-6-2.5 L-6-6 L-2.5-6 M6-2.5 L6-6 L2.5-6 M-6 2.5 L-6 6 L-2.5 6 M6 2.5 L6 6 L2.5 6",
+    [ICON_CLOSE] = "M-4.5-4.5 L4.5 4.5 M4.5-4.5 L-4.5 4.5",
+    [ICON_PLUS] = "M-4.5 0 L4.5 0 M0-4.5 L0 4.5",
+    [ICON_MINUS] = "M-4.5 0 L4.5 0",
+    [ICON_TURN_LEFT] = "M-6-6 L-6-2 L-2-2 M-5.6-2 A0 0 6 200 510",
+    [ICON_TURN_RIGHT] = "M5.2 3 A0 0 6 30 340 M6-6 L6-2 L2-2",
+    [ICON_FLIP] = "M-2.5-5 L-2.5 5 L-7.5 5 L-2.5-5 M2.5-5 L2.5 5 L7.5 5 L2.5-5",
+    [ICON_LOGO] = "M0-10 L8.7-5 L8.7 5 L0 10 L-8.7 5 L-8.7-5 L0-10 M-8.7-5 L0 0 L8.7-5 M0 0 L0 10",
+};
+
+static const float STROKE = 1.5F;
+static const float ARC_STEP_DEGREES = 20;
+
+typedef struct Pen {
+    Ui *ui;
+    const char *path;
+    vec2s center;
+    vec2s at;
+    Color color;
+} Pen;
+
+static float read_number(Pen *pen) {
+    char *end = NULL;
+    const float number = strtof(pen->path, &end);
+    pen->path = end;
+    return number;
+}
+
+static vec2s read_point(Pen *pen) {
+    const float x = read_number(pen);
+    return glms_vec2_add(pen->center, (vec2s){{x, read_number(pen)}});
+}
+
+static void draw_to(Pen *pen, vec2s point) {
+    ui_line(pen->ui, pen->at, point, STROKE, pen->color);
+    pen->at = point;
+}
+
+static void draw_arc(Pen *pen, vec2s center) {
+    const float radius = read_number(pen);
+    const float from = read_number(pen);
+    const float sweep = read_number(pen) - from;
+    const int steps = (int)ceilf(sweep / ARC_STEP_DEGREES);
+    for (int step = 0; step <= steps; step++) {
+        const float angle = glm_rad(from + sweep * (float)step / (float)steps);
+        draw_to(pen, glms_vec2_muladds((vec2s){{cosf(angle), sinf(angle)}}, radius, center));
+    }
+}
+
+static void draw_triangle(Pen *pen, vec2s center) {
+    const Outline outline = {
+        .polygon = POLYGON_TRIANGLE, .reach.x = read_number(pen), .corner = 1.6F};
+    scene_add_mark(&pen->ui->scene, pose_turned(ui_pose(center), -read_number(pen)), pen->color,
+                   outline);
+}
+
+void ui_icon(Ui *ui, Icon icon, vec2s center, Color color) {
+    Pen pen = {ui, PATHS[icon], center, center, color};
+    while (*pen.path) {
+        const char command = *pen.path++;
+        if (command == 'M') {
+            pen.at = read_point(&pen);
+        } else if (command == 'L') {
+            draw_to(&pen, read_point(&pen));
+        } else if (command == 'A') {
+            draw_arc(&pen, read_point(&pen));
+        } else if (command == 'T') {
+            draw_triangle(&pen, read_point(&pen));
+        }
+    }
+}

@@ -1,0 +1,25 @@
+// Boxes, lines and text for controls. Boxes land on whole pixels.
+#pragma once
+
+#include "ui/ui.h"
+
+// Facing the user, with its y up.
+Pose ui_pose(vec2s center);
+
+void ui_fill(Ui *ui, Rect rect, Color color, float corner);
+void ui_frame(Ui *ui, Rect rect, Color color, float corner, float width);
+void ui_shadow(Ui *ui, Rect rect, float blur);
+void ui_line(Ui *ui, vec2s from, vec2s to, float width, Color color);
+
+float ui_text_width(Ui *ui, TextStyle style, Str text);
+
+// One line, centred vertically. Text that is too wide ends in an ellipsis.
+void ui_text(Ui *ui, Rect rect, TextStyle style, Str text);
+PRINTF_LIKE(4) void ui_printf(Ui *ui, Rect rect, TextStyle style, const char *format, ...);
+
+// Wraps text into the top of `area`, and cuts off what it used.
+void ui_paragraph(Ui *ui, Rect *area, TextStyle style, Str text);
+float ui_paragraph_height(Ui *ui, float width, TextStyle style, Str text);
+
+TextStyle ui_body(const Ui *ui);
+TextStyle ui_muted(const Ui *ui);

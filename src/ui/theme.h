@@ -1,0 +1,22 @@
+#pragma once
+
+#include "base/color.h"
+
+typedef struct Theme {
+    Color stage;   // behind the puzzle
+    Color surface; // bars and the panel
+    Color sunken;  // fields and tracks
+    Color raised;  // buttons
+    Color hovered;
+    Color line;
+    Color text;
+    Color muted;
+    Color faint;
+    Color accent;
+    Color on_accent;
+    Color danger;
+    Color caution;
+} Theme;
+
+extern const Theme DARK_THEME;
+extern const Theme LIGHT_THEME;

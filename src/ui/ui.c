@@ -1,0 +1,171 @@
+#include "ui/ui.h"
+
+#include "ui/paint.h"
+
+static const double DOUBLE_CLICK_SECONDS = 0.4;
+static const double TIP_DELAY_SECONDS = 0.45;
+static const float DOUBLE_CLICK_SLACK = 4;
+
+static void count_click(Ui *ui) {
+    const bool is_repeat =
+        ui->now - ui->pressed_at < DOUBLE_CLICK_SECONDS &&
+        glms_vec2_distance(ui->pointer, ui->pressed_pointer) < DOUBLE_CLICK_SLACK;
+    ui->click_count = is_repeat ? ui->click_count + 1 : 1;
+    ui->pressed_at = ui->now;
+    ui->pressed_pointer = ui->pointer;
+}
+
+void ui_begin(Ui *ui, WindowMetrics metrics, const Event *event, Layer top_layer, double now) {
+    const Rect pixels = {0, 0, (float)metrics.width, (float)metrics.height};
+    ui->scale = metrics.scale;
+    ui->bounds = rect_scale(pixels, 1 / ui->scale);
+    ui->now = now;
+    ui->event = event ? *event : (Event){.kind = EVENT_EXPOSE};
+    if (event) {
+        ui->pointer = glms_vec2_divs((vec2s){{event->x, event->y}}, ui->scale);
+    }
+    if (ui->event.kind == EVENT_PRESS) {
+        count_click(ui);
+    }
+    ui->top_layer = top_layer;
+    ui->next_hot = 0;
+    ui->pointer_shape = POINTER_ARROW;
+    ui->tip.length = 0;
+    ui->wake_at = INFINITY;
+    scene_begin(&ui->scene, camera_flat(pixels, ui->scale));
+    ui_set_layer(ui, LAYER_BASE);
+}
+
+static void draw_tip(Ui *ui) {
+    Buffer keys = {0};
+    shortcut_write(ui->tip_shortcut, &keys);
+    const TextStyle style = {TYPE_REGULAR, FONT_SMALL, ui->theme->surface, ALIGN_LEFT};
+    const float keys_width = keys.length ? ui_text_width(ui, style, buffer_str(&keys)) + GRID : 0;
+    Rect box = {0, ui->tip_anchor.y + ui->tip_anchor.height + 6,
+                ui_text_width(ui, style, buffer_str(&ui->tip)) + keys_width + 2 * GRID + 2, 26};
+    box.x = glm_clamp(rect_center(ui->tip_anchor).x - box.width / 2, 4,
+                      ui->bounds.width - box.width - 4);
+    if (box.y + box.height + 4 * GRID > ui->bounds.height) {
+        box.y = ui->tip_anchor.y - box.height - 6;
+    }
+    ui_set_layer(ui, LAYER_TOOLTIP);
+    ui_fill(ui, box, ui->theme->text, 6);
+    ui_text(ui, rect_inset(box, GRID, 0), style, buffer_str(&ui->tip));
+    ui_text(
+        ui, rect_inset(box, GRID, 0),
+        (TextStyle){TYPE_REGULAR, FONT_SMALL, color_fade(ui->theme->surface, 0.65F), ALIGN_RIGHT},
+        buffer_str(&keys));
+    buffer_free(&keys);
+}
+
+void ui_end(Ui *ui) {
+    if (ui->event.kind == EVENT_RELEASE) {
+        ui->active = 0;
+    }
+    if (ui->next_hot != ui->hot) {
+        ui->hot = ui->next_hot;
+        ui->hot_since = ui->now;
+    }
+    // A click puts the tooltip away until the pointer comes back.
+    if (ui->tip.length > 0 && ui->pressed_at < ui->hot_since) {
+        if (ui->now >= ui->hot_since + TIP_DELAY_SECONDS) {
+            draw_tip(ui);
+        } else {
+            ui_wake(ui, ui->hot_since + TIP_DELAY_SECONDS);
+        }
+    }
+    scene_finish(&ui->scene);
+}
+
+void ui_free(Ui *ui) {
+    scene_free(&ui->scene);
+    buffer_free(&ui->tip);
+}
+
+void ui_set_layer(Ui *ui, Layer layer) {
+    ui->layer = layer;
+    ui_set_clip(ui, ui->bounds);
+}
+
+void ui_set_clip(Ui *ui, Rect clip) {
+    ui->clip = clip;
+    scene_begin_clipped_part(&ui->scene, -(float)ui->layer, rect_scale(clip, ui->scale));
+}
+
+bool ui_is_over(const Ui *ui, Rect rect) {
+    return ui->layer == ui->top_layer && rect_contains(rect, ui->pointer) &&
+           rect_contains(ui->clip, ui->pointer);
+}
+
+// The bottom left corner, because the move field grows upwards while it is in use.
+static ControlId id_of(const Ui *ui, Rect rect) {
+    const uint32_t x = (uint32_t)lroundf(rect.x) & 0x3FFF;
+    const uint32_t y = (uint32_t)lroundf(rect.y + rect.height) & 0x3FFF;
+    return (ui->layer + 1) << 28 | y << 14 | x;
+}
+
+Touch ui_touch(Ui *ui, Rect rect) {
+    const ControlId id = id_of(ui, rect);
+    Touch touch = {.is_hovered = ui_is_over(ui, rect) && (ui->active == 0 || ui->active == id)};
+    if (touch.is_hovered) {
+        ui->next_hot = id;
+        touch.is_pressed = ui->event.kind == EVENT_PRESS && ui->active == 0;
+        touch.is_clicked = ui->event.kind == EVENT_RELEASE && ui->active == id;
+    }
+    ui->active = touch.is_pressed ? id : ui->active;
+    touch.is_held = ui->active == id;
+    return touch;
+}
+
+float ui_take_wheel(Ui *ui, Rect rect) {
+    if (ui->event.kind != EVENT_WHEEL || !ui_is_over(ui, rect)) {
+        return 0;
+    }
+    ui->event.kind = EVENT_EXPOSE;
+    return ui->event.wheel;
+}
+
+void ui_tip(Ui *ui, Rect anchor, const char *text, Shortcut shortcut) {
+    if (text && ui->next_hot == id_of(ui, anchor)) {
+        ui->tip_anchor = anchor;
+        ui->tip_shortcut = shortcut;
+        buffer_set(&ui->tip, str(text));
+    }
+}
+
+void ui_wake(Ui *ui, double time) {
+    ui->wake_at = fmin(ui->wake_at, time);
+}
+
+Rect cut_top(Rect *rect, float size) {
+    const Rect strip = {rect->x, rect->y, rect->width, size};
+    rect->y += size;
+    rect->height -= size;
+    return strip;
+}
+
+Rect cut_bottom(Rect *rect, float size) {
+    rect->height -= size;
+    return (Rect){rect->x, rect->y + rect->height, rect->width, size};
+}
+
+Rect cut_left(Rect *rect, float size) {
+    const Rect strip = {rect->x, rect->y, size, rect->height};
+    rect->x += size;
+    rect->width -= size;
+    return strip;
+}
+
+Rect cut_right(Rect *rect, float size) {
+    rect->width -= size;
+    return (Rect){rect->x + rect->width, rect->y, size, rect->height};
+}
+
+Rect rect_column(Rect rect, size_t index, size_t count, float gap) {
+    const float pitch = (rect.width + gap) / (float)count;
+    return (Rect){rect.x + pitch * (float)index, rect.y, pitch - gap, rect.height};
+}
+
+Rect rect_centered(Rect rect, float width, float height) {
+    return rect_inset(rect, (rect.width - width) / 2, (rect.height - height) / 2);
+}

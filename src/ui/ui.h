@@ -1,0 +1,99 @@
+// Immediate-mode controls, drawn as a scene like everything else. They know no puzzle.
+//
+// A pass lays the controls out, lets them answer at most one pointer event, and lists their
+// shapes. Each press and release gets a pass of its own, so no click is lost between frames.
+// Sizes are in units of one pixel at scale 1, on a grid of 8.
+#pragma once
+
+#include "platform/window.h"
+#include "scene/scene.h"
+#include "ui/theme.h"
+
+enum {
+    GRID = 8,
+    CONTROL_HEIGHT = 32,
+    CORNER = 7,
+    FONT_SMALL = 12,
+    FONT_BODY = 13,
+    FONT_TITLE = 16
+};
+
+// A control is known by where it is.
+typedef uint32_t ControlId;
+
+typedef enum Layer { LAYER_BASE, LAYER_DIALOG, LAYER_TOOLTIP } Layer;
+
+typedef struct Ui {
+    Fonts *fonts;
+    const Theme *theme;
+    Scene scene;
+    float scale;
+    Rect bounds;
+    double now;
+
+    Event event; // this pass's; EVENT_EXPOSE if it has none
+    vec2s pointer;
+    int click_count;
+    double pressed_at;
+    vec2s pressed_pointer;
+    ControlId active; // pressed, and not yet released
+    ControlId hot;    // under the pointer
+    double hot_since;
+
+    // These last for one pass.
+    Layer layer;
+    Layer top_layer; // only it answers the pointer
+    Rect clip;
+    ControlId next_hot;
+    PointerShape pointer_shape;
+    Rect tip_anchor;
+    Buffer tip;
+    Shortcut tip_shortcut;
+    double wake_at; // when another pass would look different; INFINITY if never
+} Ui;
+
+typedef struct Touch {
+    bool is_hovered;
+    bool is_pressed; // in this pass
+    bool is_held;
+    bool is_clicked; // released over it, in this pass
+} Touch;
+
+typedef struct TextStyle {
+    Typeface face;
+    float size;
+    Color color;
+    Align align;
+} TextStyle;
+
+// `event` may be NULL.
+void ui_begin(Ui *ui, WindowMetrics metrics, const Event *event, Layer top_layer, double now);
+void ui_end(Ui *ui);
+void ui_free(Ui *ui);
+
+void ui_set_layer(Ui *ui, Layer layer);
+void ui_set_clip(Ui *ui, Rect clip);
+
+Touch ui_touch(Ui *ui, Rect rect);
+
+// Whether the pointer is over a place that could answer it.
+bool ui_is_over(const Ui *ui, Rect rect);
+
+// The wheel's notches over `rect` in this pass. Only the first to ask gets them.
+float ui_take_wheel(Ui *ui, Rect rect);
+
+// Offers a tooltip for the control just touched.
+void ui_tip(Ui *ui, Rect anchor, const char *text, Shortcut shortcut);
+
+// Asks for another pass at a time.
+void ui_wake(Ui *ui, double time);
+
+// Each cuts a strip off `rect`, and returns it.
+Rect cut_top(Rect *rect, float size);
+Rect cut_bottom(Rect *rect, float size);
+Rect cut_left(Rect *rect, float size);
+Rect cut_right(Rect *rect, float size);
+
+// One of `count` equal columns, with a gap between them.
+Rect rect_column(Rect rect, size_t index, size_t count, float gap);
+Rect rect_centered(Rect rect, float width, float height);

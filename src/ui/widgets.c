@@ -1,0 +1,216 @@
+#include "ui/widgets.h"
+
+enum {
+    ICON_SIDE = 16,
+    WHEEL_STEP = 56,
+    LABEL_WIDTH = 84,
+    SCROLLBAR_WIDTH = 10,
+    KNOB = 14,
+    CLOSEST_TICKS = 5
+};
+
+static Color button_fill(const Theme *theme, Button button, Touch touch) {
+    if (button.look == BUTTON_PRIMARY && !button.is_disabled) {
+        return color_mix(theme->accent, theme->text,
+                         touch.is_hovered && !touch.is_held ? 0.22F : 0);
+    }
+    if (button.is_on) {
+        return color_mix(theme->surface, theme->accent, touch.is_hovered ? 0.3F : 0.2F);
+    }
+    if (touch.is_hovered) {
+        return touch.is_held ? theme->line : theme->hovered;
+    }
+    return button.look == BUTTON_QUIET ? (Color){0} : theme->raised;
+}
+
+static Color button_ink(const Theme *theme, Button button, Touch touch) {
+    if (button.is_disabled) {
+        return color_mix(theme->faint, theme->surface, 0.2F);
+    }
+    if (button.look == BUTTON_PRIMARY) {
+        return theme->on_accent;
+    }
+    if (button.is_on) {
+        return color_mix(theme->accent, theme->text, 0.25F);
+    }
+    return button.look == BUTTON_QUIET && !touch.is_hovered ? theme->muted : theme->text;
+}
+
+bool ui_button(Ui *ui, Rect rect, Button button) {
+    Touch touch = ui_touch(ui, rect);
+    ui_tip(ui, rect, button.tip, button.shortcut);
+    if (button.is_disabled) {
+        touch = (Touch){0};
+    }
+    ui->pointer_shape = touch.is_hovered ? POINTER_HAND : ui->pointer_shape;
+    ui_fill(ui, rect, button_fill(ui->theme, button, touch), CORNER);
+    const Color ink = button_ink(ui->theme, button, touch);
+    const TextStyle style = {button.is_mono                  ? TYPE_MONO
+                             : button.look == BUTTON_PRIMARY ? TYPE_STRONG
+                                                             : TYPE_REGULAR,
+                             FONT_BODY, ink, ALIGN_CENTER};
+    const float text_width = ui_text_width(ui, style, str(button.label));
+    const float icon_width = button.icon == ICON_NONE ? 0
+                             : button.label           ? ICON_SIDE + GRID
+                                                      : ICON_SIDE;
+    Rect content = rect_centered(rect, fminf(text_width + icon_width, rect.width - 4), rect.height);
+    ui_icon(ui, button.icon, (vec2s){{roundf(content.x) + ICON_SIDE / 2.0F, rect_center(rect).y}},
+            ink);
+    cut_left(&content, icon_width);
+    ui_text(ui, content, style, str(button.label));
+    return touch.is_clicked;
+}
+
+bool ui_choice(Ui *ui, Rect rect, const char *const *labels, size_t count, size_t *chosen) {
+    ui_fill(ui, rect, ui->theme->sunken, CORNER + 1);
+    const size_t before = *chosen;
+    for (size_t i = 0; i < count; i++) {
+        const Button button = {.label = labels[i], .look = BUTTON_QUIET, .is_on = i == before};
+        *chosen =
+            ui_button(ui, rect_column(rect_inset(rect, 2, 2), i, count, 2), button) ? i : *chosen;
+    }
+    return *chosen != before;
+}
+
+Rect ui_row(Rect *column) {
+    const Rect row = cut_top(column, CONTROL_HEIGHT);
+    cut_top(column, GRID / 2.0F);
+    return row;
+}
+
+bool ui_switch_row(Ui *ui, Rect *column, const char *label, bool *is_on) {
+    Rect row = cut_top(column, CONTROL_HEIGHT);
+    const Touch touch = ui_touch(ui, row);
+    *is_on ^= touch.is_clicked;
+    ui->pointer_shape = touch.is_hovered ? POINTER_HAND : ui->pointer_shape;
+    Rect track = rect_centered(cut_right(&row, 34), 34, 20);
+    const Color off =
+        color_mix(ui->theme->hovered, ui->theme->faint, touch.is_hovered ? 0.7F : 0.3F);
+    ui_fill(ui, track, *is_on ? ui->theme->accent : off, track.height);
+    const Rect knob = *is_on ? cut_right(&track, track.height) : cut_left(&track, track.height);
+    ui_fill(ui, rect_inset(knob, 3, 3), rgb(0xFFFFFF), knob.height);
+    ui_text(ui, row, ui_body(ui), str(label));
+    return touch.is_clicked;
+}
+
+bool ui_choice_row(Ui *ui, Rect *column, const char *label, const char *const *labels, size_t count,
+                   size_t *chosen) {
+    Rect row = ui_row(column);
+    ui_text(ui, cut_left(&row, LABEL_WIDTH), ui_body(ui), str(label));
+    return ui_choice(ui, row, labels, count, chosen);
+}
+
+int ui_stepper_row(Ui *ui, Rect *column, const char *label, const char *value, bool can_fall,
+                   bool can_rise) {
+    Rect row = ui_row(column);
+    ui_text(ui, cut_left(&row, LABEL_WIDTH), ui_body(ui), str(label));
+    ui_fill(ui, row, ui->theme->sunken, CORNER + 1);
+    row = rect_inset(row, 2, 2);
+    const bool falls =
+        ui_button(ui, cut_left(&row, CONTROL_HEIGHT),
+                  (Button){.icon = ICON_MINUS, .look = BUTTON_QUIET, .is_disabled = !can_fall});
+    const bool rises =
+        ui_button(ui, cut_right(&row, CONTROL_HEIGHT),
+                  (Button){.icon = ICON_PLUS, .look = BUTTON_QUIET, .is_disabled = !can_rise});
+    ui_text(ui, row, (TextStyle){TYPE_REGULAR, FONT_BODY, ui->theme->text, ALIGN_CENTER},
+            str(value));
+    return (int)rises - (int)falls;
+}
+
+bool ui_slider(Ui *ui, Rect rect, double *share, size_t tick_count) {
+    const Touch touch = ui_touch(ui, rect);
+    const Rect track = rect_centered(rect, rect.width - KNOB, 4);
+    if (touch.is_held) {
+        *share = CLAMP((double)(ui->pointer.x - track.x) / track.width, 0, 1);
+    }
+    ui->pointer_shape = touch.is_hovered ? POINTER_HAND : ui->pointer_shape;
+    const float filled = track.width * (float)*share;
+    ui_fill(ui, track, ui->theme->hovered, 2);
+    ui_fill(ui, (Rect){track.x, track.y, filled, track.height}, ui->theme->accent, 2);
+    for (size_t tick = 0;
+         tick_count > 0 && (float)tick_count * CLOSEST_TICKS < track.width && tick <= tick_count;
+         tick++) {
+        const float x = track.width * (float)tick / (float)tick_count;
+        ui_fill(ui, (Rect){track.x + x - 1, track.y - 3, 2, track.height + 6},
+                x <= filled ? ui->theme->accent
+                            : color_mix(ui->theme->hovered, ui->theme->faint, 0.6F),
+                1);
+    }
+    const float knob = touch.is_hovered || touch.is_held ? KNOB + 2 : KNOB;
+    ui_fill(ui, rect_centered((Rect){track.x + filled, track.y, 0, track.height}, knob, knob),
+            ui->theme->text, knob);
+    return touch.is_held;
+}
+
+void ui_heading(Ui *ui, Rect *column, const char *title) {
+    cut_top(column, GRID + GRID / 2.0F);
+    ui_text(ui, cut_top(column, 3 * GRID),
+            (TextStyle){TYPE_STRONG, FONT_SMALL, ui->theme->muted, ALIGN_LEFT}, str(title));
+    cut_top(column, GRID / 2.0F);
+}
+
+void ui_fact_row(Ui *ui, Rect *column, const char *label, Str value) {
+    const TextStyle style = {TYPE_MONO, FONT_BODY, ui->theme->text, ALIGN_LEFT};
+    Rect text = *column;
+    const Rect labels = cut_left(&text, LABEL_WIDTH);
+    cut_top(&text, 2);
+    ui_text(ui, (Rect){labels.x, text.y, labels.width, 20}, ui_muted(ui), str(label));
+    ui_paragraph(ui, &text, style, value);
+    cut_top(column, fmaxf(text.y - column->y + 2, 3 * GRID));
+}
+
+void ui_note(Ui *ui, Rect *column, const char *text) {
+    ui_paragraph(ui, column, (TextStyle){TYPE_REGULAR, FONT_SMALL, ui->theme->muted, ALIGN_LEFT},
+                 str(text));
+    cut_top(column, GRID / 2.0F);
+}
+
+Rect ui_scroll_begin(Ui *ui, Scroll *scroll, Rect view, float padding) {
+    scroll->offset -= WHEEL_STEP * ui_take_wheel(ui, view);
+    scroll->offset =
+        roundf(glm_clamp(scroll->offset, 0, fmaxf(scroll->content_height - view.height, 0)));
+    ui_set_clip(ui, view);
+    return (Rect){view.x + padding, view.y - scroll->offset, view.width - 2 * padding, view.height};
+}
+
+void ui_scroll_end(Ui *ui, Scroll *scroll, Rect view, Rect column, float padding) {
+    scroll->content_height = column.y + scroll->offset - view.y + padding;
+    const float hidden = scroll->content_height - view.height;
+    if (scroll->offset > fmaxf(hidden, 0) + 1) {
+        ui_wake(ui, ui->now);
+    }
+    if (hidden > 0) {
+        const Rect track = rect_inset(cut_right(&view, SCROLLBAR_WIDTH), 0, 4);
+        const Touch touch = ui_touch(ui, track);
+        const float length = fmaxf(track.height * view.height / scroll->content_height, 3 * GRID);
+        if (touch.is_held) {
+            scroll->offset = hidden * glm_clamp_zo((ui->pointer.y - track.y - length / 2) /
+                                                   (track.height - length));
+        }
+        const Rect thumb = {track.x + 3,
+                            track.y + (track.height - length) * scroll->offset / hidden, 4, length};
+        ui_fill(ui, thumb, touch.is_hovered || touch.is_held ? ui->theme->muted : ui->theme->faint,
+                2);
+    }
+    ui_set_clip(ui, ui->bounds);
+}
+
+Rect ui_dialog(Ui *ui, float width, float height, const char *title, bool *is_dismissed) {
+    ui_set_layer(ui, LAYER_DIALOG);
+    Rect card = rect_centered(ui->bounds, fminf(width, ui->bounds.width - 4 * GRID),
+                              fminf(height, ui->bounds.height - 4 * GRID));
+    ui_fill(ui, ui->bounds, color_fade(rgb(0x05060A), 0.55F), 0);
+    ui_fill(ui, card, ui->theme->surface, 2 * CORNER);
+    ui_frame(ui, card, ui->theme->line, 2 * CORNER, 1);
+    *is_dismissed = ui->event.kind == EVENT_PRESS && ui->top_layer == LAYER_DIALOG &&
+                    !rect_contains(card, ui->pointer);
+    Rect header = rect_inset(cut_top(&card, 7 * GRID), 2 * GRID, GRID + GRID / 2.0F);
+    *is_dismissed |= ui_button(
+        ui, cut_right(&header, CONTROL_HEIGHT),
+        (Button){
+            .icon = ICON_CLOSE, .look = BUTTON_QUIET, .tip = "Close", .shortcut = {KEY_ESCAPE, 0}});
+    ui_text(ui, rect_inset(header, GRID, 0),
+            (TextStyle){TYPE_STRONG, FONT_TITLE, ui->theme->text, ALIGN_LEFT}, str(title));
+    cut_bottom(&card, GRID);
+    return card;
+}

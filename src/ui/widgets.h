@@ -1,0 +1,52 @@
+// Controls. Those that take a `Rect *column` cut their own row off its top.
+#pragma once
+
+#include "ui/icons.h"
+#include "ui/paint.h"
+
+typedef enum ButtonLook { BUTTON_RAISED, BUTTON_QUIET, BUTTON_PRIMARY } ButtonLook;
+
+// Zero means the default throughout.
+typedef struct Button {
+    const char *label;
+    Icon icon;
+    ButtonLook look;
+    bool is_mono;
+    bool is_on;
+    bool is_disabled;
+    const char *tip;
+    Shortcut shortcut;
+} Button;
+
+// Each returns whether it was clicked, or has changed its value.
+bool ui_button(Ui *ui, Rect rect, Button button);
+bool ui_choice(Ui *ui, Rect rect, const char *const *labels, size_t count, size_t *chosen);
+bool ui_switch_row(Ui *ui, Rect *column, const char *label, bool *is_on);
+bool ui_choice_row(Ui *ui, Rect *column, const char *label, const char *const *labels, size_t count,
+                   size_t *chosen);
+
+// Returns -1, 0 or 1: a step down, none, or up.
+int ui_stepper_row(Ui *ui, Rect *column, const char *label, const char *value, bool can_fall,
+                   bool can_rise);
+
+// While it is held, sets `*share` from 0 to 1. It shows `tick_count` equal stretches if they fit.
+bool ui_slider(Ui *ui, Rect rect, double *share, size_t tick_count);
+
+void ui_heading(Ui *ui, Rect *column, const char *title);
+void ui_fact_row(Ui *ui, Rect *column, const char *label, Str value);
+void ui_note(Ui *ui, Rect *column, const char *text);
+
+// A row for controls, and the gap after it.
+Rect ui_row(Rect *column);
+
+typedef struct Scroll {
+    float offset;
+    float content_height; // as of the last pass
+} Scroll;
+
+// Returns the column to fill, which `ui_scroll_end` takes back to measure it.
+Rect ui_scroll_begin(Ui *ui, Scroll *scroll, Rect view, float padding);
+void ui_scroll_end(Ui *ui, Scroll *scroll, Rect view, Rect column, float padding);
+
+// Dims the window and draws a titled card on the dialog layer. Returns the room inside it.
+Rect ui_dialog(Ui *ui, float width, float height, const char *title, bool *is_dismissed);

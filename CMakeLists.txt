@@ -25,6 +25,7 @@ find_package(Threads REQUIRED)
 pkg_check_modules(CORE_LIBRARIES REQUIRED IMPORTED_TARGET jansson libutf8proc)
 cubehex_layer(cubehex_core FOLDERS base lattice puzzle cube boards play
   USES PkgConfig::CORE_LIBRARIES Threads::Threads m)
+include(cmake/Library.cmake)
 
 if(CUBEHEX_PROGRAM)
   # Shapes and text. It links no GL, so a GL call in it or below fails to build.

@@ -1,0 +1,57 @@
+#include "cube/cube.h"
+
+#include <assert.h>
+
+#include "api/handles.h"
+#include "cube/rules.h"
+
+static_assert((int)CUBEHEX_CORNERS == PIECE_CORNER && (int)CUBEHEX_EDGES == PIECE_EDGE &&
+                  (int)CUBEHEX_CENTERS == PIECE_CENTER,
+              "a public kind indexes the layout");
+
+static const Cube *cube_of(const cubehex_puzzle *puzzle) {
+    return puzzle->rules == &CUBE_RULES ? (const Cube *)puzzle->state : NULL;
+}
+
+bool cubehex_puzzle_is_solved(const cubehex_puzzle *puzzle) {
+    const Cube *cube = cube_of(puzzle);
+    return cube && cube_is_solved(cube);
+}
+
+int cubehex_cube_size(const cubehex_puzzle *puzzle) {
+    const Cube *cube = cube_of(puzzle);
+    return cube ? cube->layout->size : 0;
+}
+
+size_t cubehex_cube_piece_count(const cubehex_puzzle *puzzle, cubehex_piece_kind kind) {
+    const Cube *cube = cube_of(puzzle);
+    if (!cube || (unsigned)kind >= PIECE_KINDS) {
+        return 0;
+    }
+    return (size_t)cube->layout->first[kind + 1] - cube->layout->first[kind];
+}
+
+static cubehex_piece piece_in(const Cube *cube, Slot slot, Slot first_of_kind) {
+    const Point position = cube->layout->slots[slot].position;
+    const Rotation rotation = cube_matrix(cube, slot);
+    cubehex_piece piece = {.home = (size_t)cube->slots[slot].home - first_of_kind,
+                           .orientation = cube_twist(cube, slot),
+                           .position = {position.x, position.y, position.z}};
+    for (Axis row = 0; row < AXIS_COUNT; row++) {
+        for (Axis column = 0; column < AXIS_COUNT; column++) {
+            piece.matrix[row][column] = (int)rotation.matrix[row][column];
+        }
+    }
+    return piece;
+}
+
+bool cubehex_cube_piece(const cubehex_puzzle *puzzle, cubehex_piece_kind kind, size_t slot,
+                        cubehex_piece *piece) {
+    const Cube *cube = cube_of(puzzle);
+    if (!cube || slot >= cubehex_cube_piece_count(puzzle, kind)) {
+        return false;
+    }
+    const Slot first = cube->layout->first[kind];
+    *piece = piece_in(cube, (Slot)(first + slot), first);
+    return true;
+}

@@ -1,0 +1,61 @@
+#include <string.h>
+
+#include "api/handles.h"
+
+struct cubehex_moves {
+    Buffer texts; // of all the moves, a NUL after each
+    size_t count;
+    cubehex_move items[];
+};
+
+// How a move is written may depend on the position, so the moves are played on a copy.
+static void write_texts(const cubehex_puzzle *puzzle, const Plays *plays, Buffer *texts) {
+    State *state = state_clone(puzzle->state);
+    for (size_t i = 0; i < plays->count; i++) {
+        puzzle->rules->write_move(state, plays->items[i].move, texts);
+        buffer_add_char(texts, '\0');
+        puzzle->rules->apply(state, plays->items[i].move);
+    }
+    free(state);
+}
+
+static cubehex_moves *list_of(const cubehex_puzzle *puzzle, const Plays *plays) {
+    cubehex_moves *moves = allocate(1, sizeof *moves + plays->count * sizeof *moves->items);
+    moves->count = plays->count;
+    write_texts(puzzle, plays, &moves->texts);
+    const char *text = buffer_str(&moves->texts).data;
+    for (size_t i = 0; i < plays->count; i++) {
+        const Span span = plays->items[i].span;
+        moves->items[i] = (cubehex_move){text, span.start, span.end};
+        text += strlen(text) + 1;
+    }
+    return moves;
+}
+
+cubehex_moves *cubehex_moves_parse(const cubehex_puzzle *puzzle, const char *text,
+                                   cubehex_report *report) {
+    Report outcome = {0};
+    Script script;
+    Plays plays = {0};
+    const bool is_read = api_script(puzzle, text, &script, &outcome) &&
+                         puzzle->rules->read(puzzle->state, script, &plays, &outcome);
+    cubehex_moves *moves = is_read ? list_of(puzzle, &plays) : NULL;
+    ARRAY_FREE(&plays);
+    api_publish(report, &outcome);
+    return moves;
+}
+
+void cubehex_moves_destroy(cubehex_moves *moves) {
+    if (moves) {
+        buffer_free(&moves->texts);
+        free(moves);
+    }
+}
+
+size_t cubehex_moves_count(const cubehex_moves *moves) {
+    return moves->count;
+}
+
+const cubehex_move *cubehex_moves_at(const cubehex_moves *moves, size_t index) {
+    return index < moves->count ? &moves->items[index] : NULL;
+}

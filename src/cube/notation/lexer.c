@@ -1,7 +1,8 @@
 #include "cube/notation/lexer.h"
 
-#include <ctype.h>
 #include <string.h>
+
+#include "cube/notation/numbering.h"
 
 // Each kind of notice is given once, at its first place.
 enum { NOTICE_DIGITS = 1, NOTICE_X2_REPEATS = 2, NOTICE_X2_ROTATES = 4 };
@@ -365,48 +366,6 @@ static TokenKind read_slash(Lexer *lexer, Token *token) {
     return TOKEN_ERROR;
 }
 
-// Skips a solve's time as timers print it: (12.34), [1:02.50], 12.34+ or DNF(12.34).
-static void skip_time(Cursor *cursor) {
-    Cursor ahead = *cursor;
-    bool has_digit = false;
-    bool has_point = false;
-    int depth = 0;
-    for (; ahead.current > ' ' && ahead.current < ASCII_END; cursor_advance(&ahead)) {
-        if (!strchr("0123456789.:+DNFS()[]", (int)ahead.current)) {
-            return;
-        }
-        has_point = has_point || (has_digit && ahead.current == '.');
-        has_digit = cursor_at_digit(&ahead);
-        depth += ahead.current == '(' || ahead.current == '[';
-        if ((ahead.current == ')' || ahead.current == ']') && --depth == 0) {
-            cursor_advance(&ahead);
-            break;
-        }
-    }
-    const Str word = str_slice(ahead.text, cursor->start, ahead.start);
-    const bool has_face =
-        str_contains(word, "D") || str_contains(word, "F") || str_contains(word, "S");
-    const bool is_unfinished = str_contains(word, "DNF") || str_contains(word, "DNS");
-    const bool is_bracketed = cursor->current == '(' || cursor->current == '[';
-    if (depth == 0 && (is_unfinished || (!has_face && (has_point || is_bracketed)))) {
-        *cursor = ahead;
-    }
-}
-
-static void skip_list_number(Lexer *lexer) {
-    Cursor ahead = lexer->cursor;
-    cursor_skip_spaces(&ahead);
-    if (!cursor_at_digit(&ahead)) {
-        return;
-    }
-    cursor_number(&ahead);
-    if (cursor_take(&ahead, '.') || (lexer->depth == 0 && cursor_take(&ahead, ')'))) {
-        cursor_skip_spaces(&ahead);
-        skip_time(&ahead);
-        lexer->cursor = ahead;
-    }
-}
-
 static const char *advice_for(Codepoint character) {
     switch (character) {
     case '\'':
@@ -495,7 +454,7 @@ void lexer_next(Lexer *lexer, Token *token) {
     Cursor *cursor = &lexer->cursor;
     if (lexer->is_line_start) {
         lexer->is_line_start = false;
-        skip_list_number(lexer);
+        numbering_skip(cursor, lexer->depth > 0);
     }
     cursor_skip_spaces(cursor);
     *token = (Token){.span.start = cursor->start};

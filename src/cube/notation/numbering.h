@@ -1,0 +1,8 @@
+// Timers and worksheets number their scrambles, and timers put the solve's time after the number.
+#pragma once
+
+#include "cube/notation/cursor.h"
+
+// At the start of a line, steps past "1." or "12)" and its time, if they are there. Inside brackets
+// ")" has a meaning already, so only "1." is a number.
+void numbering_skip(Cursor *cursor, bool is_in_brackets);

@@ -77,8 +77,8 @@ typedef struct Suffix {
     bool is_primed;
 } Suffix;
 
-static bool at_comma_prime(const Lexer *lexer) {
-    return lexer->comma_is_prime && lexer->cursor.current == ',' && !lexer_in_square(lexer);
+static bool at_comma_prime(const Lexer *lexer, const Cursor *cursor) {
+    return lexer->comma_is_prime && cursor->current == ',' && !lexer_in_square(lexer);
 }
 
 static void notice_touching_digits(Lexer *lexer, const Token *token, int64_t count) {
@@ -101,7 +101,7 @@ static inline bool read_suffix(Lexer *lexer, Token *token, bool takes_comma, Suf
             if (lexer->size >= SMALLEST_BIG_CUBE && at_face_letter(cursor)) {
                 notice_touching_digits(lexer, token, suffix->count);
             }
-        } else if (at_prime_mark(cursor) || (takes_comma && at_comma_prime(lexer))) {
+        } else if (at_prime_mark(cursor) || (takes_comma && at_comma_prime(lexer, cursor))) {
             const bool is_comma = cursor->current == ',';
             const Span prime = take_character(lexer);
             if (suffix->is_primed) {
@@ -268,7 +268,7 @@ static bool x_is_repeat(Lexer *lexer, Cursor ahead) {
     if (!touches_count) {
         return !at_face_letter(&ahead) && ahead.current != '-';
     }
-    if (at_prime_mark(&ahead) || (lexer->comma_is_prime && ahead.current == ',')) {
+    if (at_prime_mark(&ahead) || at_comma_prime(lexer, &ahead)) {
         return false;
     }
     if (count == 2 &&

@@ -1,6 +1,7 @@
 #include "cube/notation/commas.h"
 
 #include "cube/notation/lexer.h"
+#include "cube/notation/printer.h"
 
 typedef struct Survey {
     Span first_comma; // empty if there is none
@@ -52,6 +53,16 @@ bool commas_are_primes(Str text, const Options *options, Report *report) {
     return !found.is_list;
 }
 
+// A pause keeps "(A), x3" from turning into a repeat.
+static const char *spelled_separator(Str before, Cursor after) {
+    const bool is_spaced = after.current == ' ' || after.current == '\n';
+    cursor_skip_spaces(&after);
+    if ((after.current == 'x' || after.current == 'X') && text_could_take_repeat(before)) {
+        return is_spaced ? " ." : " . ";
+    }
+    return is_spaced ? "" : " ";
+}
+
 void commas_spell_out(Str text, const Options *options, Buffer *out) {
     size_t copied = 0;
     if (has_comma(text)) {
@@ -64,16 +75,8 @@ void commas_spell_out(Str text, const Options *options, Buffer *out) {
             const Span comma = is_separator ? token.span : token.comma_prime;
             if (comma.end > 0) {
                 buffer_add(out, str_slice(text, copied, comma.start));
-                // A pause keeps "(A), x3" from turning into a repeat.
-                const bool is_spaced = lexer.cursor.current == ' ' || lexer.cursor.current == '\n';
-                Cursor next = lexer.cursor;
-                cursor_skip_spaces(&next);
-                const bool needs_pause = (next.current == 'x' || next.current == 'X') &&
-                                         str_ends(str_trim(buffer_str(out)), ")");
-                buffer_add(out, str(!is_separator ? "'"
-                                    : needs_pause ? " . "
-                                    : is_spaced   ? ""
-                                                  : " "));
+                buffer_add(out, str(is_separator ? spelled_separator(buffer_str(out), lexer.cursor)
+                                                 : "'"));
                 copied = comma.end;
             }
         } while (token.kind != TOKEN_END);

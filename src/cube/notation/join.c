@@ -56,6 +56,9 @@ void notation_join(Script script, Turn turn, Buffer *out) {
         }
         alg_free(&alg);
     }
+    if (turn.form == FORM_LOWER && script.options->lowercase == LOWERCASE_SLICE) {
+        turn.form = FORM_WIDE;
+    }
     text_add_turn(out, turn);
     buffer_free(&text);
 }

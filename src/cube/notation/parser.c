@@ -42,6 +42,11 @@ static bool open_level(Parser *parser, Scope scope, size_t at, Span cause) {
         return REFUSE(parser, cause,
                       "brackets and colons nest deeper than the limit of 1,000; flatten some");
     }
+    // A comment's place leaves out its markers, so it cannot be where a group begins.
+    while (at < parser->alg->nodes.count &&
+           parser->alg->nodes.items[at].kind == NODE_BLOCK_COMMENT) {
+        at++;
+    }
     const bool wraps_nodes = at < parser->alg->nodes.count;
     alg_open(parser->alg, at, wraps_nodes ? parser->alg->nodes.items[at].start : cause.start);
     ARRAY_PUSH(&parser->levels,

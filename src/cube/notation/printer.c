@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/unicode.h"
+#include "cube/notation/cursor.h"
 
 static void add_space(Buffer *out) {
     if (out->length > 0 && !strchr(" \n([", out->data[out->length - 1])) {
@@ -11,19 +11,14 @@ static void add_space(Buffer *out) {
     }
 }
 
-// Whether the text ends in a bracket that has no count yet.
-static bool could_take_repeat(Str text) {
-    text = str_trim(text);
-    size_t end = text.length;
-    for (int looked = 0; looked < 2 && end > 0; looked++) {
-        end = utf8_previous(text, end);
-        const Codepoint last = unicode_narrow(utf8_at(text, end));
-        if (last == ')' || last == ']' || last == '}') {
-            return true;
+bool text_could_take_repeat(Str text) {
+    for (size_t end = text.length; end > 0;) {
+        const size_t start = utf8_previous(text, end);
+        const Codepoint last = cursor_at(str_slice(text, start, end), 0).current;
+        if (last != ' ' && last != '\'' && last != 'i' && last != CURSOR_END) {
+            return last == ')' || last == ']' || last == '}';
         }
-        if (last >= '0' && last <= 'Z') {
-            break;
-        }
+        end = start;
     }
     return false;
 }
@@ -31,7 +26,7 @@ static bool could_take_repeat(Str text) {
 void text_add_turn(Buffer *text, Turn turn) {
     const bool is_like_repeat =
         turn.form == FORM_ROTATION && turn.face == FACE_R && (turn.amount == 0 || turn.amount > 2);
-    const bool is_ambiguous = is_like_repeat && could_take_repeat(buffer_str(text));
+    const bool is_ambiguous = is_like_repeat && text_could_take_repeat(buffer_str(text));
     add_space(text);
     buffer_add(text, str(is_ambiguous ? ". " : ""));
     turn_write(turn, text);

@@ -11,5 +11,8 @@ typedef enum PrintStyle {
 
 void alg_write(const Alg *alg, PrintStyle style, Buffer *out);
 
+// Whether a text ends in a bracket that has no count yet, so that " x3" after it would be one.
+bool text_could_take_repeat(Str text);
+
 // Adds a turn to a text, spaced and spelled so that nothing before it changes its meaning.
 void text_add_turn(Buffer *text, Turn turn);

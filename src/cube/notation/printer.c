@@ -42,18 +42,20 @@ static void add_line_break(PrintStyle style, Buffer *out) {
 static void add_flat_comment(Str comment, Buffer *out) {
     Codepoint previous = 0;
     for (size_t offset = 0; offset < comment.length;) {
+        const size_t start = offset;
         const Codepoint character = utf8_next(comment, &offset);
-        if (unicode_narrow(character) == '/' && previous == '*') {
+        const Codepoint plain = cursor_at(str_slice(comment, start, offset), 0).current;
+        if (plain == '/' && previous == '*') {
             buffer_add_char(out, ' ');
         }
         utf8_add(out, unicode_is_line_break(character) ? ' ' : character);
         if (!unicode_is_invisible(character)) {
-            previous = character == U'×' || character == U'✕' ? '*' : unicode_narrow(character);
+            previous = plain;
         }
     }
 }
 
-static void write_comment(const Alg *alg, size_t node, PrintStyle style, Buffer *out) {
+static void write_comment(const Alg *alg, size_t node, Run rest, PrintStyle style, Buffer *out) {
     const Str comment = str_span(alg->text, alg_span(alg, node));
     const bool is_block = alg->nodes.items[node].kind == NODE_BLOCK_COMMENT;
     const bool as_block = style == PRINT_ONE_LINE || (is_block && style == PRINT_AS_WRITTEN);
@@ -64,10 +66,9 @@ static void write_comment(const Alg *alg, size_t node, PrintStyle style, Buffer 
     } else {
         add_flat_comment(comment, out);
     }
-    const bool is_last = node + 1 == alg->nodes.count;
     if (as_block) {
         buffer_add(out, str(is_block ? "*/" : " */"));
-    } else if (!is_last && alg->nodes.items[node + 1].kind != NODE_LINE_BREAK) {
+    } else if (rest.start == rest.end || alg->nodes.items[rest.start].kind != NODE_LINE_BREAK) {
         buffer_add_char(out, '\n');
     }
 }
@@ -104,7 +105,7 @@ static void write_run(const Alg *alg, Run run, PrintStyle style, Buffer *out) {
         } else if (kind == NODE_LINE_BREAK) {
             add_line_break(style, out);
         } else {
-            write_comment(alg, node, style, out);
+            write_comment(alg, node, run, style, out);
         }
     }
 }

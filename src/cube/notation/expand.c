@@ -10,13 +10,28 @@ static Turn turn_in(const Alg *alg, size_t node, bool is_inverted) {
 
 static void expand_run(const Alg *alg, Run run, Plays *plays);
 
+static void add_undoing(Plays *plays, size_t start, size_t end) {
+    while (end > start) {
+        Play play = plays->items[--end];
+        play.move = turn_to_move(turn_inverse(turn_from_move(play.move)));
+        ARRAY_PUSH(plays, play);
+    }
+}
+
+// Reads each node once and copies the rest, or pauses deep in brackets would cost without bound.
 static void expand_group(const Alg *alg, size_t open, bool is_inverted, Plays *plays) {
     const Group *group = alg_group(alg, open);
     const size_t start = plays->count;
     Run parts[MAX_PARTS];
     const size_t part_count = alg_parts(alg, open, is_inverted != (group->count < 0), parts);
+    size_t bounds[MAX_PARTS + 1] = {start};
     for (size_t i = 0; i < part_count; i++) {
-        expand_run(alg, parts[i], plays);
+        if (i < 2) {
+            expand_run(alg, parts[i], plays);
+        } else {
+            add_undoing(plays, bounds[i - 2], bounds[i - 1]);
+        }
+        bounds[i + 1] = plays->count;
     }
     for (uint64_t i = group->body_length; i < alg_element_length(alg, open); i++) {
         const Play repeated = plays->items[start + i - group->body_length];

@@ -5,6 +5,7 @@
 
 #include "base/encoding.h"
 #include "base/memory.h"
+#include "base/unicode.h"
 #include "puzzle/options.h"
 
 enum { USUAL_SIZE = 3 };
@@ -104,7 +105,7 @@ static void decode_value(Str value, LinkSite site, Buffer *out) {
 // Returns false if the value names a puzzle that is not one of our cubes.
 static bool read_parameter(Link *link, LinkSite site, Str key, Buffer *value) {
     const Str text = buffer_str(value);
-    if (str_is(key, "puzzle") || str_is(key, "pzl")) {
+    if (str_is(key, "puzzle") || str_is(key, "pzl") || str_is(key, "puzzle-description")) {
         const uint64_t size = text.length ? cube_size_parse(text) : USUAL_SIZE;
         link->size = (int32_t)MIN(size, MAX_CUBE_SIZE);
         return size >= MIN_CUBE_SIZE && size <= MAX_CUBE_SIZE;
@@ -137,9 +138,22 @@ static size_t parameter_length(Str query) {
     return length;
 }
 
+// People leave spaces unescaped in a query, so only one before the query ends a link.
+static size_t link_length(Str text) {
+    const size_t query = str_find(text, "?");
+    for (size_t offset = 0; offset < text.length;) {
+        const size_t start = offset;
+        const Codepoint character = utf8_next(text, &offset);
+        if (unicode_is_line_break(character) || (start < query && unicode_is_space(character))) {
+            return start;
+        }
+    }
+    return text.length;
+}
+
 bool link_read(Str text, Link *link, Report *report) {
     const Str address = unwrap(text);
-    const size_t start = (size_t)(address.data - text.data);
+    const size_t start = address.length > 0 ? (size_t)(address.data - text.data) : 0;
     LinkSite site = SITE_TWIZZLE;
     *link = (Link){.size = USUAL_SIZE};
     if (!find_site(address, &site)) {
@@ -147,9 +161,10 @@ bool link_read(Str text, Link *link, Report *report) {
                        "this link is not from alg.cubing.net, Twizzle or VisualCube, and nothing "
                        "is fetched; open it and copy the moves");
     }
-    const size_t line_end = str_find(address, "\n");
-    if (line_end < address.length) {
-        return FAIL_AT(report, text, span_of(start + line_end + 1, start + address.length),
+    const size_t length = link_length(address);
+    if (length < address.length) {
+        const size_t extra = address.length - str_trim(str_from(address, length)).length;
+        return FAIL_AT(report, text, span_of(start + extra, start + address.length),
                        "text follows the link; give one link alone, or use --lines for several");
     }
     link->is_yellow_on_top = site == SITE_VISUAL_CUBE;

@@ -6,7 +6,7 @@
 static Orientations table;
 
 // Returns `count` if the rotation is not among the first `count`.
-static Orientation find(Rotation rotation, Orientation count) {
+static Orientation find(Rotation rotation, size_t count) {
     Orientation found = 0;
     while (found < count && !rotation_equal(table.rotation[found], rotation)) {
         found++;
@@ -15,9 +15,9 @@ static Orientation find(Rotation rotation, Orientation count) {
 }
 
 static void generate_rotations(void) {
-    Orientation count = 0;
+    size_t count = 0;
     table.rotation[count++] = ROTATION_IDENTITY;
-    for (Orientation known = 0; count < ORIENTATION_COUNT; known++) {
+    for (size_t known = 0; count < ORIENTATION_COUNT; known++) {
         assert(known < count);
         for (Axis axis = 0; axis < AXIS_COUNT && count < ORIENTATION_COUNT; axis++) {
             const Rotation next = rotation_then(table.rotation[known], rotation_quarter(axis));

@@ -106,7 +106,7 @@ LineResult line_reader_next(LineReader *reader, Buffer *line) {
     if (reader->after_return && have_unit(reader, 0) && unit_at(reader, reader->used) == '\n') {
         reader->used += unit;
     }
-    if (!have_unit(reader, 0)) {
+    if (!have_unit(reader, 0) && reader->used >= reader->pending.length) {
         return LINE_END;
     }
     LineResult result = LINE_READ;
@@ -125,7 +125,9 @@ LineResult line_reader_next(LineReader *reader, Buffer *line) {
         }
     }
     const Str rest = str_from(buffer_str(&reader->pending), reader->used);
-    encoding_decode(reader->encoding, str_slice(rest, 0, length), line);
+    // At the end of the file, half a unit belongs to the line too.
+    const bool is_last = length + unit > rest.length;
+    encoding_decode(reader->encoding, is_last ? rest : str_slice(rest, 0, length), line);
     reader->used += length + unit;
     reader->after_return = last == '\r';
     reader->line_number++;

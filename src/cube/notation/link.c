@@ -67,8 +67,9 @@ bool text_is_link(Str text) {
     }
     Str rest = start;
     const Str address = str_cut(&rest, "visualcube.php?");
-    return address.length < start.length && !str_contains(address, " ") &&
-           !str_starts(address, "//");
+    const bool is_in_comment =
+        str_contains(address, "//") || str_contains(address, "/*") || str_contains(address, "#");
+    return address.length < start.length && !str_contains(address, " ") && !is_in_comment;
 }
 
 static void replace_all(Buffer *text, const char *old, const char *replacement) {

@@ -31,3 +31,29 @@ cubehex_tests(window cubehex_graphics)
 add_executable(bench_frames bench/bench_frames.c)
 cubehex_configure(bench_frames)
 target_link_libraries(bench_frames PRIVATE test_support cubehex_graphics)
+
+# The public API is tested through the shared library, as other programs use it.
+add_executable(example_inspect ${PROJECT_SOURCE_DIR}/examples/inspect.c)
+cubehex_configure(example_inspect)
+target_link_libraries(example_inspect PRIVATE cubehex::cubehex)
+target_link_libraries(unit_api PRIVATE cubehex::cubehex ${CMAKE_DL_LIBS})
+target_compile_definitions(unit_api PRIVATE
+  EXAMPLE_PROGRAM="$<TARGET_FILE:example_inspect>" LIBRARY="$<TARGET_FILE:cubehex_library>")
+add_dependencies(unit_api example_inspect)
+
+add_executable(bench_parse bench/bench_parse.c)
+cubehex_configure(bench_parse)
+target_link_libraries(bench_parse PRIVATE test_support)
+target_compile_definitions(bench_parse PRIVATE
+  PEER_DRIVER="${CMAKE_CURRENT_SOURCE_DIR}/bench/cubing_apply.mjs")
+
+# For a long run: build-sanitize/tests/fuzz_notation -dict=tests/fuzz/notation.dict -max_len=200
+if(CUBEHEX_FUZZERS)
+  add_executable(fuzz_notation fuzz/fuzz_notation.c)
+  cubehex_configure(fuzz_notation)
+  target_link_libraries(fuzz_notation PRIVATE test_support)
+  target_link_options(fuzz_notation PRIVATE -fsanitize=fuzzer)
+  add_test(NAME fuzz_notation COMMAND fuzz_notation -seed=1 -runs=30000 -max_len=200
+    -dict=${CMAKE_CURRENT_SOURCE_DIR}/fuzz/notation.dict)
+  set_tests_properties(fuzz_notation PROPERTIES LABELS fuzz TIMEOUT 600)
+endif()

@@ -1,0 +1,120 @@
+#include "support/cubes.h"
+#include "support/process.h"
+#include "support/test.h"
+
+static const char SOLVED[] = "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";
+static const char AFTER_R[] = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
+
+static void assert_refused(const char *const *arguments, int status, const char *says) {
+    Outcome outcome = run_cubehex(arguments, NULL);
+    assert_int_equal(outcome.status, status);
+    assert_string_equal(outcome.out.data, "");
+    assert_contains(outcome.err.data, says);
+    outcome_free(&outcome);
+}
+
+static void the_start_and_the_stop_can_be_chosen(void **state) {
+    (void)state;
+    assert_text(cubehex_output(ARGS("state")), SOLVED);
+    assert_text(cubehex_output(ARGS("state", "R2", "R'")), AFTER_R);
+    assert_text(cubehex_output(ARGS("state", "--from", AFTER_R, "R'")), SOLVED);
+    assert_text(cubehex_output(ARGS("state", "--setup", "R U", "U'")), AFTER_R);
+    assert_text(cubehex_output(ARGS("state", "--at", "1", "[R, U]")), AFTER_R);
+    assert_text(cubehex_output(ARGS("state", "--at", "9", "R")), AFTER_R);
+}
+
+static void a_case_starts_with_its_centres_at_home(void **state) {
+    (void)state;
+    assert_text(cubehex_output(ARGS("state", "--case", "R'")), AFTER_R);
+    assert_text(cubehex_output(ARGS("state", "--case", "y F'")), AFTER_R);
+    assert_text(cubehex_output(ARGS("state", "--case", "--at", "2", "R U")), SOLVED);
+    assert_text(cubehex_output(ARGS("state", "-p", "2", "--case", "y F'")),
+                "UFUFRRRRFDFDDBDBLLLLUBUB");
+}
+
+static void json_explains_the_moves(void **state) {
+    (void)state;
+    Buffer facts = cubehex_output(ARGS("state", "--json", "R U"));
+    assert_contains(facts.data, "\"solved\": false");
+    assert_contains(facts.data, "\"order\": 105, \"supercube_order\": 420");
+    assert_contains(facts.data, "{\"htm\": 2, \"qtm\": 2, \"stm\": 2, \"etm\": 2}");
+    assert_false(str_contains(buffer_str(&facts), "\n"));
+    buffer_free(&facts);
+    facts = cubehex_output(ARGS("state", "--json", "((R U)2147483647)2147483647"));
+    assert_contains(facts.data, "\"etm\": \"9223372028264841218\"");
+    buffer_free(&facts);
+}
+
+static void bad_input_exits_with_1_and_shows_its_place(void **state) {
+    (void)state;
+    assert_refused(ARGS("state", "R U’ Q"), 1, "cubehex: 1:6: \"Q\" is not a move");
+    assert_refused(ARGS("state", "R U’ Q"), 1, "\n  R U’ Q\n       ^\n");
+    assert_refused(ARGS("state", "--setup", "Q"), 1, "in the setup");
+    assert_refused(ARGS("state", "--from", "UUU"), 1, "in the position");
+    assert_refused(ARGS("state", "-f", "absent.txt"), 1, "absent.txt");
+}
+
+static void bad_usage_exits_with_2(void **state) {
+    (void)state;
+    assert_refused(ARGS("state", "--nonsense"), 2, "--nonsense");
+    assert_refused(ARGS("state", "-p", "65x65"), 2, "2x2 to 64x64");
+    assert_refused(ARGS("state", "--commas", "both"), 2, "prime or separator");
+    assert_refused(ARGS("state", "--at", "0.5", "R"), 2, "whole number");
+    assert_refused(ARGS("state", "--lines"), 2, "-f");
+    assert_refused(ARGS("alg", "-p", "trigon"), 2, "cube moves");
+}
+
+static void a_full_disk_exits_with_3(void **state) {
+    (void)state;
+    Outcome outcome =
+        run_program(ARGS("sh", "-c", "\"$0\" state > /dev/full", CUBEHEX_PROGRAM), NULL);
+    assert_int_equal(outcome.status, 3);
+    assert_contains(outcome.err.data, "cannot write");
+    outcome_free(&outcome);
+}
+
+static void limits_are_named(void **state) {
+    (void)state;
+    assert_refused(ARGS("state", "(R)2147483648"), 1, "2,147,483,647");
+    assert_refused(ARGS("state", "-f", "/dev/zero"), 1, "16 MiB");
+    assert_refused(ARGS("alg", "--expand", "(R)1000001"), 1, "1,000,000");
+    Buffer longest = cubehex_output(ARGS("alg", "--expand", "(R)1000000"));
+    assert_int_equal(longest.length, 2 * 1000000 - 1);
+    buffer_free(&longest);
+}
+
+static void a_bad_line_spoils_only_itself(void **state) {
+    (void)state;
+    Outcome outcome = run_cubehex(ARGS("state", "--lines", "-f", "-"), "R\nR (U\n\nR,R,R,");
+    assert_int_equal(outcome.status, 1);
+    Str rest = buffer_str(&outcome.out);
+    assert_true(str_is(str_cut(&rest, "\n"), AFTER_R));
+    assert_true(str_starts(str_cut(&rest, "\n"), "error: 2:3: "));
+    assert_true(str_is(str_cut(&rest, "\n"), SOLVED));
+    assert_true(str_is(str_cut(&rest, "\n"), AFTER_R));
+    assert_int_equal(rest.length, 0);
+    assert_contains(outcome.err.data, "note: 4:2: ");
+    outcome_free(&outcome);
+}
+
+static void a_link_does_not_reach_the_next_line(void **state) {
+    (void)state;
+    write_file("links.txt", str("alg.cubing.net/?puzzle=2x2x2&setup=R&alg=R-\n\n"));
+    assert_text(cubehex_output(ARGS("state", "--lines", "-f", "links.txt")),
+                "UUUURRRRFFFFDDDDLLLLBBBB\nUUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_start_and_the_stop_can_be_chosen),
+        cmocka_unit_test(a_case_starts_with_its_centres_at_home),
+        cmocka_unit_test(json_explains_the_moves),
+        cmocka_unit_test(bad_input_exits_with_1_and_shows_its_place),
+        cmocka_unit_test(bad_usage_exits_with_2),
+        cmocka_unit_test(a_full_disk_exits_with_3),
+        cmocka_unit_test(limits_are_named),
+        cmocka_unit_test(a_bad_line_spoils_only_itself),
+        cmocka_unit_test(a_link_does_not_reach_the_next_line),
+    };
+    return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
+}

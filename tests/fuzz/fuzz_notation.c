@@ -1,0 +1,49 @@
+// Feeds any bytes to the readers of moves, links and positions, and checks their laws. The first
+// byte of an input chooses the options, and the second where the moves are cut.
+#include <stdio.h>
+
+#include "base/encoding.h"
+#include "base/unicode.h"
+#include "cube/position.h"
+#include "support/laws.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void insist(const char *broken_law) {
+    if (broken_law) {
+        fprintf(stderr, "broken law: %s\n", broken_law);
+        abort();
+    }
+}
+
+static void check_links(Str text) {
+    static const char *const STARTS[] = {"", "https://alg.cubing.net/?", "twizzle.net/?",
+                                         "visualcube.php?"};
+    Buffer link = {0};
+    buffer_add(&link, str(STARTS[text.length % COUNT_OF(STARTS)]));
+    buffer_add(&link, text);
+    insist(link_broken_law(buffer_str(&link)));
+    buffer_free(&link);
+}
+
+static void check_decoding(Str bytes) {
+    Buffer text = {0};
+    encoding_to_utf8(bytes, &text);
+    insist(utf8_is_valid(buffer_str(&text)) ? NULL : "decoded text is UTF-8");
+    buffer_free(&text);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (size < 2) {
+        return 0;
+    }
+    const Options options = {.size = MIN_CUBE_SIZE + data[0] % 4,
+                             .commas = (Commas)(data[0] / 4 % 3),
+                             .lowercase = (Lowercase)(data[0] / 12 % 3)};
+    const Str text = {(const char *)data + 2, size - 2};
+    insist(notation_broken_law(text, &options, data[1]));
+    check_links(text);
+    check_decoding(text);
+    free(position_read(text, MAX(position_size(text), MIN_CUBE_SIZE), &(Report){0}));
+    return 0;
+}

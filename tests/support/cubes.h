@@ -1,0 +1,20 @@
+// Shorthands for tests of the cube. Each fails the test if its moves cannot be read.
+#pragma once
+
+#include "base/random.h"
+#include "cube/cube.h"
+#include "cube/notation/alg.h"
+
+Alg parsed(int size, const char *moves);
+
+// The caller frees the result.
+Cube *cube_after(int size, const char *moves);
+
+// Any layers, in any form that the size allows, by up to three quarter turns either way.
+Turn random_turn(Random *random, int size);
+
+void assert_position(const Cube *cube, const char *position);
+
+// Compares, and frees `text`.
+void assert_text(Buffer text, const char *wanted);
+void assert_contains(const char *text, const char *part);

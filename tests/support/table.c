@@ -1,0 +1,40 @@
+#include "support/table.h"
+
+#include <string.h>
+
+#include "support/process.h"
+#include "support/test.h"
+
+static Row split(char *line) {
+    Row row;
+    for (size_t i = 0; i < MAX_COLUMNS; i++) {
+        row.cells[i] = line ? strsep(&line, "\t") : "";
+    }
+    return row;
+}
+
+Table table_read(const char *name) {
+    Buffer path = {0};
+    buffer_printf(&path, "%s/%s", TEST_DATA, name);
+    Table table = {.text = read_file(path.data)};
+    buffer_free(&path);
+    char *rest = table.text.data;
+    strsep(&rest, "\n");
+    while (rest && *rest) {
+        const Row row = split(strsep(&rest, "\n"));
+        ARRAY_PUSH(&table.rows, row);
+    }
+    assert_true(table.rows.count > 0);
+    return table;
+}
+
+void table_free(Table *table) {
+    buffer_free(&table->text);
+    ARRAY_FREE(&table->rows);
+}
+
+int cell_number(Str cell) {
+    uint64_t number = 0;
+    assert_true(str_to_number(cell, &number));
+    return (int)number;
+}

@@ -1,0 +1,22 @@
+// The tab-separated files of tests/data.
+#pragma once
+
+#include "base/memory.h"
+#include "base/str.h"
+
+enum { MAX_COLUMNS = 8 };
+
+typedef struct Row {
+    const char *cells[MAX_COLUMNS]; // empty past the last
+} Row;
+
+typedef struct Table {
+    Buffer text;
+    ARRAY(Row) rows; // without the heading; there is at least one
+} Table;
+
+Table table_read(const char *name);
+void table_free(Table *table);
+
+// The cell's number. The test fails if it holds anything else.
+int cell_number(Str cell);

@@ -1,0 +1,117 @@
+#include <string.h>
+
+#include "base/input.h"
+#include "support/cubes.h"
+#include "support/process.h"
+#include "support/test.h"
+
+// For literals with NULs in them.
+#define BYTES(literal)                                                                             \
+    { literal, sizeof(literal) - 1 }
+
+static const char PATH[] = "input.txt";
+
+// Returns the lines of the file, with a bar after each.
+static Buffer lines_of(Str bytes) {
+    write_file(PATH, bytes);
+    LineReader reader;
+    assert_true(line_reader_open(&reader, PATH, NULL));
+    Buffer line = {0};
+    Buffer all = {0};
+    for (LineResult result = LINE_READ; (result = line_reader_next(&reader, &line)) != LINE_END;) {
+        buffer_add(&all, result == LINE_READ ? buffer_str(&line) : str("too long"));
+        buffer_add_char(&all, '|');
+    }
+    assert_true(line_reader_close(&reader, NULL));
+    buffer_free(&line);
+    return all;
+}
+
+static void every_encoding_reads_alike(void **state) {
+    (void)state;
+    static const Str FILES[] = {
+        BYTES("R’\r\nU"),
+        BYTES("\xEF\xBB\xBFR’\r\nU"),
+        BYTES("R\x92\r\nU"),
+        BYTES("\xFF\xFER\0\x19\x20\r\0\n\0U\0"),
+        BYTES("\xFE\xFF\0R\x20\x19\0\r\0\n\0U"),
+        BYTES("R\0\x19\x20\r\0\n\0U\0"),
+    };
+    for (size_t i = 0; i < COUNT_OF(FILES); i++) {
+        assert_text(lines_of(FILES[i]), "R’|U|");
+        Buffer text = {0};
+        assert_true(input_read(PATH, &text, NULL));
+        assert_text(text, "R’\r\nU");
+    }
+}
+
+static void what_cannot_be_decoded_is_marked(void **state) {
+    (void)state;
+    assert_text(lines_of((Str)BYTES("R\x81U")), "R\uFFFDU|");
+    assert_text(lines_of((Str)BYTES("\xFF\xFE\0\xD8U\0")), "\uFFFDU|");
+    assert_text(lines_of((Str)BYTES("\xFF\xFER\0U")), "R\uFFFD|");
+    assert_text(lines_of((Str)BYTES("\xFF\xFER\0\n\0U")), "R|\uFFFD|");
+}
+
+static void every_line_ending_ends_one_line(void **state) {
+    (void)state;
+    assert_text(lines_of(str("")), "");
+    assert_text(lines_of(str("\n")), "|");
+    assert_text(lines_of(str("a\n\nb\r\rc\r\n\r\nd\r")), "a||b||c||d|");
+    // U+0A0D has the bytes of a CRLF.
+    assert_text(lines_of((Str)BYTES("\xFF\xFE\r\n")), "\u0A0D|");
+}
+
+// Three bytes a line put a CRLF across the end of a chunk, whatever power of two that is.
+static void lines_cross_chunks_whole(void **state) {
+    (void)state;
+    Buffer file = {0};
+    Buffer wanted = {0};
+    for (int i = 0; i < 100000; i++) {
+        buffer_add(&file, str("R\r\n"));
+        buffer_add(&wanted, str("R|"));
+    }
+    assert_text(lines_of(buffer_str(&file)), wanted.data);
+    buffer_free(&file);
+    buffer_free(&wanted);
+}
+
+static void the_size_limit_is_exact_and_spoils_one_line(void **state) {
+    (void)state;
+    Buffer file = {0};
+    memset(buffer_room(&file, MAX_INPUT_BYTES), 'R', MAX_INPUT_BYTES);
+    buffer_resize(&file, MAX_INPUT_BYTES);
+    write_file(PATH, buffer_str(&file));
+    Buffer text = {0};
+    Report report = {0};
+    assert_true(input_read(PATH, &text, &report));
+    buffer_add(&file, str("R\nU"));
+    assert_text(lines_of(buffer_str(&file)), "too long|U|");
+    assert_false(input_read(PATH, &text, &report));
+    assert_contains(report.error.text, "16 MiB");
+    buffer_free(&text);
+    buffer_free(&file);
+}
+
+static void an_unreadable_file_is_named(void **state) {
+    (void)state;
+    Buffer text = {0};
+    Report report = {0};
+    assert_false(input_read("absent.txt", &text, &report));
+    assert_contains(report.error.text, "cannot read absent.txt");
+    assert_false(input_read(".", &text, &report));
+    assert_int_equal(report.status, STATUS_BAD_INPUT);
+    buffer_free(&text);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_encoding_reads_alike),
+        cmocka_unit_test(what_cannot_be_decoded_is_marked),
+        cmocka_unit_test(every_line_ending_ends_one_line),
+        cmocka_unit_test(lines_cross_chunks_whole),
+        cmocka_unit_test(the_size_limit_is_exact_and_spoils_one_line),
+        cmocka_unit_test(an_unreadable_file_is_named),
+    };
+    return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
+}

@@ -1,0 +1,74 @@
+#include "cube/notation/join.h"
+#include "support/cubes.h"
+#include "support/test.h"
+
+static const Turn D = {1, FACE_D, FORM_LAYER, 1, 1};
+static const Turn X3 = {3, FACE_R, FORM_ROTATION, 1, 3};
+static const Options USUAL = {.size = 3};
+
+static void assert_joins(const char *text, uint64_t kept, Turn turn, const char *wanted) {
+    Buffer joined = {0};
+    notation_join((Script){str(text), &USUAL, kept}, turn, &joined);
+    assert_text(joined, wanted);
+}
+
+static void earlier_text_keeps_its_form(void **state) {
+    (void)state;
+    assert_joins("", ALL_MOVES, D, "D");
+    assert_joins("RU’ [F,U]  ", ALL_MOVES, D, "RU’ [F,U] D");
+    assert_joins("R\n", ALL_MOVES, D, "R\nD");
+}
+
+static void commas_are_spelled_out(void **state) {
+    (void)state;
+    assert_joins("RUR,U,", ALL_MOVES, D, "RUR'U' D");
+    assert_joins("R, U, F", ALL_MOVES, D, "R U F D");
+    assert_joins("R,U,F'", 2, D, "R U D");
+    assert_joins("[R, U] F, // a, b", ALL_MOVES, D, "[R, U] F' // a, b\nD");
+}
+
+static void a_comment_or_a_bare_colon_gets_a_line_break(void **state) {
+    (void)state;
+    assert_joins("R # c", ALL_MOVES, D, "R # c\nD");
+    assert_joins("F: R", ALL_MOVES, D, "F: R\nD");
+    assert_joins("R /* c */", ALL_MOVES, D, "R /* c */ D");
+}
+
+static void a_rotation_never_becomes_a_repeat(void **state) {
+    (void)state;
+    assert_joins("(R U)", ALL_MOVES, X3, "(R U) . x3");
+    assert_joins("(R U)’ ↑ ↓", ALL_MOVES, X3, "(R U)’ ↑ ↓ . x3");
+    assert_joins("(R U)2", ALL_MOVES, X3, "(R U)2 x3");
+    assert_joins("[R' U], x3", ALL_MOVES, D, "[R' U] . x3 D");
+    assert_joins("(R U)',x3", ALL_MOVES, D, "(R U)' . x3 D");
+}
+
+static void a_cut_expands_only_the_bracket_that_it_falls_in(void **state) {
+    (void)state;
+    assert_joins("(F)2 [R, U] L", 5, D, "(F)2 R U R' D");
+    assert_joins("(F)2 [R, U] L", 6, D, "(F)2 [R, U] D");
+    assert_joins("R U", 0, D, "D");
+    assert_joins("L // c\nF: R U", 3, D, "L // c\nF R D");
+    assert_joins("/* c */ F: R", 1, D, "/* c */ F D");
+}
+
+static void a_wide_move_stays_wide_where_lowercase_means_a_slice(void **state) {
+    (void)state;
+    const Options options = {.size = 4, .lowercase = LOWERCASE_SLICE};
+    Buffer joined = {0};
+    notation_join((Script){str("r"), &options, ALL_MOVES}, (Turn){1, FACE_R, FORM_LOWER, 1, 2},
+                  &joined);
+    assert_text(joined, "r Rw");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(earlier_text_keeps_its_form),
+        cmocka_unit_test(commas_are_spelled_out),
+        cmocka_unit_test(a_comment_or_a_bare_colon_gets_a_line_break),
+        cmocka_unit_test(a_rotation_never_becomes_a_repeat),
+        cmocka_unit_test(a_cut_expands_only_the_bracket_that_it_falls_in),
+        cmocka_unit_test(a_wide_move_stays_wide_where_lowercase_means_a_slice),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

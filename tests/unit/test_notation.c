@@ -1,0 +1,210 @@
+#include "cube/notation/expand.h"
+#include "cube/notation/lexer.h"
+#include "cube/notation/parser.h"
+#include "support/cubes.h"
+#include "support/test.h"
+
+// `means` is the expanded moves, or "LINE:COLUMN" for an error.
+typedef struct Reading {
+    const char *text;
+    const char *means;
+    size_t notices;
+} Reading;
+
+static void assert_readings(const Reading *readings, size_t count, Options options) {
+    for (const Reading *reading = readings; reading < readings + count; reading++) {
+        Report report = {0};
+        Alg alg;
+        Plays plays = {0};
+        Buffer got = {0};
+        if (!alg_parse(str(reading->text), &options, &alg, &report) ||
+            !alg_expand(&alg, &plays, &report)) {
+            buffer_printf(&got, "%zu:%zu", report.error.place.line, report.error.place.column);
+        }
+        for (size_t i = 0; i < plays.count; i++) {
+            buffer_add(&got, str(i > 0 ? " " : ""));
+            turn_write(turn_from_move(plays.items[i].move), &got);
+        }
+        if (!str_equal(buffer_str(&got), str(reading->means)) ||
+            report.notice_count != reading->notices) {
+            fail_msg("\"%s\" gave \"%s\" and %zu notices", reading->text, buffer_str(&got).data,
+                     report.notice_count);
+        }
+        buffer_free(&got);
+        ARRAY_FREE(&plays);
+        alg_free(&alg);
+    }
+}
+
+#define ASSERT_READINGS(readings, ...)                                                             \
+    assert_readings(readings, COUNT_OF(readings), (Options){__VA_ARGS__})
+
+static void amounts_and_primes_come_in_every_form(void **state) {
+    (void)state;
+    static const Reading READINGS[] = {
+        {"R' R’ R‘ R′ R´ Rʼ R＇ R` Ri", "R' R' R' R' R' R' R' R' R'", 0},
+        {"R'2 R2' R3 R0 R¹²", "R2' R2' R3 R0 R12", 0},
+        {"UU", "U U", 0},
+        {"[l] [d2] [b'] [r]2", "x' y2' z x2", 0},
+        {"R2147483647", "R2147483647", 0},
+        {"R2147483648", "1:1", 0},
+        {"R2'2", "1:4", 0},
+        {"R'i", "1:3", 0},
+        {"R”", "1:2", 0},
+        {"2x", "1:1", 0},
+    };
+    ASSERT_READINGS(READINGS, .size = 3);
+}
+
+static void layers_lie_within_the_cube(void **state) {
+    (void)state;
+    static const Reading WIDE[] = {
+        {"3Rw 3r 2R 2-3r 2-3RW 2-3R 4Rw", "3Rw 3r 2R 2-3r 2-3Rw 2-3Rw 4Rw", 0},
+        {"y3Rw U2R", "y3 Rw U2 R", 1},
+        {"5R", "1:1", 0},
+        {"R 0R", "1:3", 0},
+        {"3-2r", "1:1", 0},
+        {"2-r", "1:1", 0},
+    };
+    static const Reading SLICES[] = {{"r 3r 2-3r Rw [r]", "2R 3R 2-3Rw Rw x", 0}};
+    ASSERT_READINGS(WIDE, .size = 4);
+    ASSERT_READINGS(SLICES, .size = 4, .lowercase = LOWERCASE_SLICE);
+}
+
+static void x_after_a_bracket_repeats_or_rotates(void **state) {
+    (void)state;
+    static const Reading READINGS[] = {
+        {"(R)x3", "R R R", 0},    {"(R) x 2", "R R", 0},  {"(R)' X3", "R' R' R'", 0},
+        {"(R)x", "R x", 0},       {"(R)x2'", "R x2'", 0}, {"(R) x 2R", "R x 2R", 0},
+        {"(R)2 x2", "R R x2", 0}, {"(R)\nx3", "R x3", 0}, {"(R)*", "1:4", 0},
+    };
+    static const Reading WITH_COMMA_PRIMES[] = {
+        {"(R)x2,", "R x2'", 0},
+        {"[(R)x3, U]", "R R R U R' R' R' U'", 0},
+    };
+    ASSERT_READINGS(READINGS, .size = 3);
+    ASSERT_READINGS(WITH_COMMA_PRIMES, .size = 3, .commas = COMMAS_PRIME);
+}
+
+static void colons_and_commas_nest_to_the_right(void **state) {
+    (void)state;
+    static const Reading READINGS[] = {
+        {"[F: R: U]", "F R U R' F'", 0},
+        {"[F, R: U]", "F R U R' F' R U' R'", 0},
+        {"D\nF R: U // c\nL", "D F R U R' F' L", 0},
+        {"D (F: U) L", "D F U F' L", 0},
+        {"[F:\nU]", "F U F'", 0},
+        {"[R U, F, D]", "1:8", 0},
+        {"[R, ]", "1:3", 0},
+        {": R", "1:1", 0},
+        {"R:\nU", "1:2", 0},
+    };
+    ASSERT_READINGS(READINGS, .size = 3);
+}
+
+static void commas_are_decided_once_without_comments(void **state) {
+    (void)state;
+    static const Reading READINGS[] = {
+        {"R, U // it's", "R U", 1}, {"R U // a, b", "R U", 0},     {"R, U,", "R' U'", 1},
+        {"R,U", "R' U", 1},         {"R,\nU", "R U", 1},           {"(R U), F", "U' R' F", 1},
+        {"R,U\nFi", "R U F'", 0},   {"[(R,), U]", "R' U R U'", 1}, {"[R U], F", "1:6", 1},
+        {"R,,U", "1:3", 1},         {"Ｒ，Ｕ", "R' U", 1},
+    };
+    ASSERT_READINGS(READINGS, .size = 3);
+}
+
+static void only_a_real_time_is_skipped_after_a_list_number(void **state) {
+    (void)state;
+    static const Reading READINGS[] = {
+        {"12) [1:02.50] R", "R", 0}, {"1. 12.34+ R", "R", 0},   {"1. DNF(12.34) R", "R", 0},
+        {"1. (DNF) R", "R", 0},      {"1. (12,34) R", "R", 0},  {"1. (D F2) R", "D F2 R", 0},
+        {"1. D2. F", "D2 F", 0},     {"1. 2R", "2R", 0},        {"1. FDNF", "1:6", 0},
+        {"1. (:+)", "1:5", 0},       {"1. 12.34s R", "1:4", 0}, {"R 1. U", "1:3", 0},
+    };
+    ASSERT_READINGS(READINGS, .size = 3);
+}
+
+static void places_count_characters_and_any_line_break(void **state) {
+    (void)state;
+    static const Reading READINGS[] = {
+        {"R\r\nU\rF\u2028Ｒ’ Q", "4:4", 0},
+        {"R \xFF", "1:3", 0},
+        {"R / U", "1:3", 0},
+        {"R (U)1000000", "1:3", 0},
+    };
+    ASSERT_READINGS(READINGS, .size = 3);
+}
+
+static Buffer nested(const char *opener, const char *middle, const char *closer, int depth) {
+    Buffer text = {0};
+    for (int i = 0; i < 2 * depth + 1; i++) {
+        buffer_add(&text, str(i < depth ? opener : i == depth ? middle : closer));
+    }
+    return text;
+}
+
+static void nesting_stops_at_its_limit(void **state) {
+    (void)state;
+    static const char *const SHAPES[][2] = {{"(", ")"}, {"[U,", "]2"}, {"U:", ""}};
+    for (size_t i = 0; i < COUNT_OF(SHAPES); i++) {
+        Buffer deepest = nested(SHAPES[i][0], "R", SHAPES[i][1], MAX_NESTING);
+        Cube *cube = cube_after(3, deepest.data);
+        assert_false(cube_is_solved(cube));
+        Buffer too_deep = nested(SHAPES[i][0], "R", SHAPES[i][1], MAX_NESTING + 1);
+        Report report = {0};
+        Alg alg;
+        assert_false(alg_parse(buffer_str(&too_deep), &(Options){.size = 3}, &alg, &report));
+        assert_contains(report.error.text, "limit of 1,000");
+        free(cube);
+        buffer_free(&deepest);
+        buffer_free(&too_deep);
+    }
+}
+
+// Reading the pauses again for each move would not end.
+static void expansion_does_not_reread_pauses(void **state) {
+    (void)state;
+    Buffer pauses = nested(".", "R", ".", 100000);
+    Buffer text = nested("[", pauses.data, ": ()]", 19);
+    Alg alg = parsed(3, text.data);
+    Plays plays = {0};
+    assert_true(alg_expand(&alg, &plays, NULL));
+    assert_int_equal(plays.count, 1 << 19);
+    ARRAY_FREE(&plays);
+    alg_free(&alg);
+    buffer_free(&text);
+    buffer_free(&pauses);
+}
+
+static void huge_repeats_are_composed_and_cut_without_expanding(void **state) {
+    (void)state;
+    // 2147483647 leaves 127 when divided by 420, the order of R U, and 127² leaves 169.
+    Cube *huge = cube_after(3, "((R U)2147483647)2147483647");
+    Cube *small = cube_after(3, "(R U)169");
+    assert_true(cube_equal(huge, small));
+    Alg alg = parsed(3, "(((R U)2147483647)2147483647)2147483647");
+    alg_truncate(&alg, UINT64_C(2) * (420 * UINT64_C(1000000000000) + 169));
+    Cube *cut = cube_create(3);
+    alg_apply(&alg, cut);
+    assert_true(cube_equal(cut, small));
+    alg_free(&alg);
+    free(cut);
+    free(small);
+    free(huge);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(amounts_and_primes_come_in_every_form),
+        cmocka_unit_test(layers_lie_within_the_cube),
+        cmocka_unit_test(x_after_a_bracket_repeats_or_rotates),
+        cmocka_unit_test(colons_and_commas_nest_to_the_right),
+        cmocka_unit_test(commas_are_decided_once_without_comments),
+        cmocka_unit_test(only_a_real_time_is_skipped_after_a_list_number),
+        cmocka_unit_test(places_count_characters_and_any_line_break),
+        cmocka_unit_test(nesting_stops_at_its_limit),
+        cmocka_unit_test(expansion_does_not_reread_pauses),
+        cmocka_unit_test(huge_repeats_are_composed_and_cut_without_expanding),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

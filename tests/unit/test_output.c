@@ -1,0 +1,82 @@
+#include <fcntl.h>
+#include <glob.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/output.h"
+#include "support/cubes.h"
+#include "support/process.h"
+#include "support/test.h"
+
+static void assert_no_draft(void) {
+    glob_t found;
+    assert_int_equal(glob(".cubehex-*", 0, NULL, &found), GLOB_NOMATCH);
+    globfree(&found);
+}
+
+static void a_file_is_replaced_and_keeps_its_mode(void **state) {
+    (void)state;
+    assert_true(output_write("kept", str("older and longer"), NULL));
+    assert_int_equal(chmod("kept", 0640), 0);
+    assert_true(output_write("kept", str("newer"), NULL));
+    assert_text(read_file("kept"), "newer");
+    struct stat info;
+    assert_int_equal(stat("kept", &info), 0);
+    assert_int_equal(info.st_mode & 0777, 0640);
+    assert_no_draft();
+}
+
+static void a_failed_write_leaves_the_older_file_whole(void **state) {
+    (void)state;
+    write_file("whole", str("older"));
+    struct rlimit usual;
+    assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
+    signal(SIGXFSZ, SIG_IGN);
+    Report report = {0};
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){3, usual.rlim_max}), 0);
+    const bool is_written = output_write("whole", str("newer"), &report);
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &usual), 0);
+    assert_false(is_written);
+    assert_int_equal(report.status, STATUS_SYSTEM);
+    assert_text(read_file("whole"), "older");
+    assert_no_draft();
+}
+
+static void a_link_is_followed(void **state) {
+    (void)state;
+    write_file("target", str("older"));
+    assert_int_equal(symlink("target", "link"), 0);
+    assert_true(output_write("link", str("newer"), NULL));
+    assert_text(read_file("target"), "newer");
+}
+
+static void a_pipe_is_written_in_place(void **state) {
+    (void)state;
+    assert_int_equal(mkfifo("pipe", 0600), 0);
+    const int reader = open("pipe", O_RDONLY | O_NONBLOCK);
+    assert_true(output_write("pipe", str("R U"), NULL));
+    char got[8] = "";
+    assert_int_equal(read(reader, got, sizeof got - 1), 3);
+    assert_string_equal(got, "R U");
+    close(reader);
+}
+
+static void a_missing_folder_is_named(void **state) {
+    (void)state;
+    Report report = {0};
+    assert_false(output_write("absent/file", str(""), &report));
+    assert_contains(report.error.text, "cannot write absent/file");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_file_is_replaced_and_keeps_its_mode),
+        cmocka_unit_test(a_failed_write_leaves_the_older_file_whole),
+        cmocka_unit_test(a_link_is_followed),
+        cmocka_unit_test(a_pipe_is_written_in_place),
+        cmocka_unit_test(a_missing_folder_is_named),
+    };
+    return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
+}

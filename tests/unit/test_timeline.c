@@ -1,0 +1,157 @@
+#include "cube/rules.h"
+#include "play/playback.h"
+#include "support/cubes.h"
+#include "support/test.h"
+
+static const double SLACK = 1e-9;
+
+static bool load(Timeline *timeline, int size, const char *setup, const char *moves) {
+    Document document = document_create(&CUBE_RULES, &(Options){.size = size});
+    buffer_add(&document.setup, str(setup));
+    const bool is_loaded =
+        document_set_text(&document, str(moves), NULL) && timeline_load(timeline, &document, NULL);
+    document_free(&document);
+    return is_loaded;
+}
+
+static void assert_true_to_document(Timeline *timeline, size_t index) {
+    State *wanted = document_state(&timeline->document, index, NULL);
+    assert_true(cube_equal((const Cube *)timeline_state(timeline, index), (const Cube *)wanted));
+    free(wanted);
+}
+
+static void assert_near(double got, double wanted) {
+    if (got < wanted - SLACK || got > wanted + SLACK) {
+        fail_msg("%.12f is not %.12f", got, wanted);
+    }
+}
+
+static void any_position_is_reached_in_any_order(void **state) {
+    (void)state;
+    Timeline timeline = {0};
+    assert_true(load(&timeline, 4, "F", "(R 2U [F, Dw])100"));
+    assert_int_equal(timeline.plays.count, 600);
+    Random random = {1};
+    for (int i = 0; i < 200; i++) {
+        assert_true_to_document(&timeline, random_below(&random, 601));
+    }
+    timeline_free(&timeline);
+}
+
+static void an_edit_keeps_only_the_checkpoints_before_it(void **state) {
+    (void)state;
+    Timeline timeline = {0};
+    assert_true(load(&timeline, 3, "", "(R U)100 (F D)100"));
+    assert_true_to_document(&timeline, 400);
+    assert_true(load(&timeline, 3, "", "(R U)100 (L B)100"));
+    assert_int_equal(timeline.checkpoints.count, 200 / timeline.stride + 1);
+    assert_true_to_document(&timeline, 400);
+    assert_true(load(&timeline, 3, "D", "(R U)100 (L B)100"));
+    assert_int_equal(timeline.checkpoints.count, 1);
+    assert_true_to_document(&timeline, 100);
+    timeline_free(&timeline);
+}
+
+static void checkpoints_spread_out_on_a_large_cube(void **state) {
+    (void)state;
+    Timeline timeline = {0};
+    assert_true(load(&timeline, 64, "", "(R U)500000"));
+    const size_t bytes = timeline.plays.count / timeline.stride * timeline.current->bytes;
+    assert_in_range(bytes, 1, 32 << 20);
+    timeline_free(&timeline);
+}
+
+static void a_failed_load_changes_nothing(void **state) {
+    (void)state;
+    Timeline timeline = {0};
+    assert_true(load(&timeline, 3, "", "R U"));
+    assert_false(load(&timeline, 3, "", "R Q"));
+    assert_false(load(&timeline, 3, "Q", "R"));
+    assert_false(load(&timeline, 3, "", "(R)1000001"));
+    assert_string_equal(timeline.document.moves.data, "R U");
+    assert_true_to_document(&timeline, 2);
+    timeline_free(&timeline);
+}
+
+static void a_moment_holds_both_ends_of_a_move(void **state) {
+    (void)state;
+    Timeline timeline = {0};
+    assert_true(load(&timeline, 3, "", "R U2'"));
+    Cube *before = cube_after(3, "R");
+    Cube *after = cube_after(3, "R U2");
+    const Moment moment = timeline_moment(&timeline, 1, 0.5F);
+    assert_true(cube_equal((const Cube *)moment.before, before));
+    assert_true(cube_equal((const Cube *)moment.after, after));
+    assert_true(turn_from_move(moment.move).amount == -2);
+    const Moment end = timeline_moment(&timeline, 2, 0);
+    assert_ptr_equal(end.before, end.after);
+    free(before);
+    free(after);
+    timeline_free(&timeline);
+}
+
+static void a_quarter_turn_is_nine_steps_and_a_half_turn_eighteen(void **state) {
+    (void)state;
+    Timeline timeline = {0};
+    assert_true(load(&timeline, 3, "", "R F0 U2"));
+    Playback playback = {0};
+    playback_play(&playback, &timeline);
+    for (int step = 1; step < 27; step++) {
+        playback_advance(&playback, &timeline, USUAL_PACE, 1.0 / USUAL_STEPS_PER_SECOND);
+        if (step != 9) {
+            assert_near(playback_stepped(&timeline, USUAL_PACE, playback.time + 0.01),
+                        step < 9 ? step / 9.0 : 2 + (step - 9) / 18.0);
+        }
+    }
+    assert_true(playback.is_playing);
+    playback_advance(&playback, &timeline, USUAL_PACE, 1);
+    assert_false(playback.is_playing || playback_is_moving(&playback));
+    assert_int_equal(playback_cursor(&playback), 3);
+    timeline_free(&timeline);
+}
+
+static void playback_catches_up_within_a_second_either_way(void **state) {
+    (void)state;
+    static const size_t GOALS[] = {1000, 3};
+    Timeline timeline = {0};
+    assert_true(load(&timeline, 3, "", "(R U2)500"));
+    Playback playback = {0};
+    for (size_t i = 0; i < COUNT_OF(GOALS); i++) {
+        playback_hurry(&playback, GOALS[i]);
+        playback_advance(&playback, &timeline, USUAL_PACE, 1.0 / 60);
+        assert_true(playback_is_moving(&playback));
+        for (int frame = 1; frame < 60; frame++) {
+            playback_advance(&playback, &timeline, USUAL_PACE, 1.0 / 60);
+        }
+        assert_near(playback.time, (double)GOALS[i]);
+    }
+    timeline_free(&timeline);
+}
+
+static void steps_add_up_and_stop_at_the_ends(void **state) {
+    (void)state;
+    Timeline timeline = {0};
+    assert_true(load(&timeline, 3, "", "R U"));
+    Playback playback = {0};
+    static const int DIRECTIONS[] = {-1, +1, +1, +1, -1};
+    static const size_t CURSORS[] = {0, 1, 2, 2, 1};
+    for (size_t i = 0; i < COUNT_OF(DIRECTIONS); i++) {
+        playback_step(&playback, &timeline, DIRECTIONS[i]);
+        assert_int_equal(playback_cursor(&playback), CURSORS[i]);
+    }
+    timeline_free(&timeline);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_position_is_reached_in_any_order),
+        cmocka_unit_test(an_edit_keeps_only_the_checkpoints_before_it),
+        cmocka_unit_test(checkpoints_spread_out_on_a_large_cube),
+        cmocka_unit_test(a_failed_load_changes_nothing),
+        cmocka_unit_test(a_moment_holds_both_ends_of_a_move),
+        cmocka_unit_test(a_quarter_turn_is_nine_steps_and_a_half_turn_eighteen),
+        cmocka_unit_test(playback_catches_up_within_a_second_either_way),
+        cmocka_unit_test(steps_add_up_and_stop_at_the_ends),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -55,7 +55,11 @@ bool str_ends(Str text, const char *suffix) {
 }
 
 size_t str_find(Str text, const char *needle) {
-    const char *found = text.length ? memmem(text.data, text.length, needle, strlen(needle)) : NULL;
+    // memchr is many times quicker than memmem at finding that the first byte is absent.
+    const bool may_be_there =
+        text.length > 0 && (!*needle || memchr(text.data, *needle, text.length));
+    const char *found =
+        may_be_there ? memmem(text.data, text.length, needle, strlen(needle)) : NULL;
     return found ? (size_t)(found - text.data) : text.length;
 }
 

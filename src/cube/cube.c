@@ -26,15 +26,17 @@ void cube_turn(Cube *cube, Turn turn) {
     const Ring *end = layout->rings + layout->layer_start[slab.axis][slab.high + 1];
     for (const Ring *ring = layout->rings + layout->layer_start[slab.axis][slab.low]; ring < end;
          ring++) {
+        // Every load comes before the first store, which could alias it and hold it up.
         Cubie lifted[4];
+        Slot targets[4];
         for (unsigned i = 0; i < 4; i++) {
             lifted[i].home = cube->slots[ring->slots[i]].home;
             lifted[i].orientation = turned[cube->slots[ring->slots[i]].orientation];
+            targets[i] = ring->slots[(i + quarters) % 4];
         }
         for (unsigned i = 0; i < 4; i++) {
-            Cubie *target = &cube->slots[ring->slots[(i + quarters) % 4]];
-            target->home = lifted[i].home;
-            target->orientation = lifted[i].orientation;
+            cube->slots[targets[i]].home = lifted[i].home;
+            cube->slots[targets[i]].orientation = lifted[i].orientation;
         }
     }
     if (layout->size % 2 == 0 && turn.form == FORM_ROTATION) {

@@ -30,12 +30,15 @@ typedef struct Slab {
     int32_t quarters; // right-handed
 } Slab;
 
+// Without a branch on the face, which scrambles make unpredictable.
 static inline Slab turn_slab(Turn turn, int size) {
     const FaceInfo *face = &FACES[turn.face];
-    const bool is_positive = face->sign > 0;
+    const int layers_behind = size - turn.last;
+    const int layers_before = turn.first - 1;
+    const int low = layers_before + (face->sign + 1) / 2 * (layers_behind - layers_before);
     return (Slab){.axis = face->axis,
-                  .low = is_positive ? size - turn.last : turn.first - 1,
-                  .high = is_positive ? size - turn.first : turn.last - 1,
+                  .low = low,
+                  .high = low + turn.last - turn.first,
                   .quarters = -face->sign * turn.amount};
 }
 

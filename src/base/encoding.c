@@ -1,11 +1,21 @@
 #include "base/encoding.h"
 
-#include <iconv.h>
+#include <uchar.h>
 
-#include "base/memory.h"
 #include "base/unicode.h"
 
-enum { WORST_GROWTH = 3 };
+enum {
+    FIRST_WINDOWS_EXTRA = 0x80,
+    LAST_WINDOWS_EXTRA = 0x9F,
+    HIGH_SURROGATES = 0xD800,
+    LOW_SURROGATES = 0xDC00,
+    SURROGATE_COUNT = 0x400, // of each kind
+    FIRST_PAIRED = 0x10000,
+};
+
+// Windows-1252 is Latin-1 but for these. iconv would need modules that small systems leave out.
+static const char32_t WINDOWS_EXTRAS[] =
+    U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
 
 static bool drop_prefix(Str *bytes, const char *prefix) {
     const bool found = str_starts(*bytes, prefix);
@@ -28,38 +38,44 @@ Encoding encoding_detect(Str *bytes) {
     return ENCODING_BYTES;
 }
 
-static void convert(const char *charset, size_t unit, Str bytes, Buffer *text) {
-    iconv_t converter = iconv_open("UTF-8", charset);
-    if ((intptr_t)converter == -1) {
-        buffer_add(text, bytes);
-        return;
+static void decode_windows(Str bytes, Buffer *text) {
+    for (size_t i = 0; i < bytes.length; i++) {
+        const uint8_t byte = (uint8_t)bytes.data[i];
+        const bool is_extra = byte >= FIRST_WINDOWS_EXTRA && byte <= LAST_WINDOWS_EXTRA;
+        utf8_add(text, is_extra ? WINDOWS_EXTRAS[byte - FIRST_WINDOWS_EXTRA] : byte);
     }
-    char *const copy = duplicate(bytes.data, bytes.length); // iconv wants writable input
-    char *input = copy;
-    for (size_t left = bytes.length; left > 0;) {
-        size_t room = WORST_GROWTH * left;
-        char *output = buffer_room(text, room);
-        iconv(converter, &input, &left, &output, &room);
-        buffer_resize(text, (size_t)(output - text->data));
-        if (left > 0) {
-            const size_t skipped = MIN(unit, left);
-            utf8_add(text, REPLACEMENT_CHARACTER);
-            input += skipped;
-            left -= skipped;
+}
+
+static Codepoint unit_at(Str bytes, size_t offset, bool is_big) {
+    if (offset + 2 > bytes.length) {
+        return REPLACEMENT_CHARACTER;
+    }
+    const uint8_t *pair = (const uint8_t *)bytes.data + offset;
+    return (Codepoint)pair[is_big ? 0 : 1] << 8 | pair[is_big ? 1 : 0];
+}
+
+static void decode_utf16(Str bytes, bool is_big, Buffer *text) {
+    for (size_t offset = 0; offset < bytes.length; offset += 2) {
+        const Codepoint unit = unit_at(bytes, offset, is_big);
+        const Codepoint high = unit - HIGH_SURROGATES;
+        const Codepoint low = unit_at(bytes, offset + 2, is_big) - LOW_SURROGATES;
+        if (high < SURROGATE_COUNT && low < SURROGATE_COUNT) {
+            utf8_add(text, FIRST_PAIRED + high * SURROGATE_COUNT + low);
+            offset += 2;
+        } else {
+            utf8_add(text, high < 2 * SURROGATE_COUNT ? REPLACEMENT_CHARACTER : unit);
         }
     }
-    free(copy);
-    iconv_close(converter);
 }
 
 void encoding_decode(Encoding encoding, Str bytes, Buffer *text) {
     buffer_resize(text, 0);
     if (encoding != ENCODING_BYTES) {
-        convert(encoding == ENCODING_UTF16_BIG ? "UTF-16BE" : "UTF-16LE", 2, bytes, text);
+        decode_utf16(bytes, encoding == ENCODING_UTF16_BIG, text);
     } else if (utf8_is_valid(bytes)) {
         buffer_add(text, bytes);
     } else {
-        convert("WINDOWS-1252", 1, bytes, text);
+        decode_windows(bytes, text);
     }
 }
 

@@ -45,6 +45,12 @@ static void every_encoding_reads_alike(void **state) {
     }
 }
 
+static void rarer_characters_are_decoded(void **state) {
+    (void)state;
+    assert_text(lines_of(str("\x80\x85\x91\x96\x9F\xA0\xB2\xB4\xD7")), "€…‘–Ÿ\u00A0²´×|");
+    assert_text(lines_of((Str)BYTES("\xFE\xFF\xD8\x3D\xDE\x00\xFF\x32")), "\U0001F600Ｒ|");
+}
+
 static void what_cannot_be_decoded_is_marked(void **state) {
     (void)state;
     assert_text(lines_of((Str)BYTES("R\x81U")), "R\uFFFDU|");
@@ -107,6 +113,7 @@ static void an_unreadable_file_is_named(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_encoding_reads_alike),
+        cmocka_unit_test(rarer_characters_are_decoded),
         cmocka_unit_test(what_cannot_be_decoded_is_marked),
         cmocka_unit_test(every_line_ending_ends_one_line),
         cmocka_unit_test(lines_cross_chunks_whole),

@@ -63,15 +63,15 @@ static void faults_are_named_on_every_size(void **state) {
 static void a_read_cube_turns_like_the_one_that_was_written(void **state) {
     (void)state;
     for (int size = 3; size <= 6; size++) {
-        Cube *cube = cube_after(size, "Rw U 2F' x D2 M");
+        Cube *scramble = cube_after(size, "Rw U 2F' x D2 M");
         Buffer text = {0};
-        position_write(cube, &text);
-        Cube *copy = position_read(buffer_str(&text), size, NULL);
-        cube_repeat(copy, cube, -1);
-        assert_true(cube_is_solved(copy));
+        position_write(scramble, &text);
+        Cube *cube = position_read(buffer_str(&text), size, NULL);
+        cube_repeat(cube, scramble, -1);
+        assert_true(cube_is_solved(cube));
         buffer_free(&text);
-        free(copy);
         free(cube);
+        free(scramble);
     }
 }
 

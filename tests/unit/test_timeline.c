@@ -56,8 +56,8 @@ static void checkpoints_spread_out_on_a_large_cube(void **state) {
     (void)state;
     Timeline timeline = {0};
     assert_true(load(&timeline, 64, "", "(R U)500000"));
-    const size_t bytes = timeline.plays.count / timeline.stride * timeline.current->bytes;
-    assert_in_range(bytes, 1, 32 << 20);
+    // A position takes 93 KB, so this keeps them within 24 MiB and still near each other.
+    assert_in_range(timeline.stride, 4096, 16384);
     timeline_free(&timeline);
 }
 

@@ -1,5 +1,6 @@
 #include "base/unicode.h"
 
+#include <string.h>
 #include <utf8proc.h>
 
 enum {
@@ -53,8 +54,21 @@ void utf8_add(Buffer *buffer, Codepoint character) {
     buffer_add(buffer, (Str){(const char *)bytes, (size_t)length});
 }
 
+static bool is_ascii_word(Str text, size_t offset) {
+    uint64_t word = 0;
+    if (offset + sizeof word > text.length) {
+        return false;
+    }
+    memcpy(&word, text.data + offset, sizeof word);
+    return (word & UINT64_C(0x8080808080808080)) == 0;
+}
+
 bool utf8_is_valid(Str text) {
     for (size_t offset = 0; offset < text.length;) {
+        if (is_ascii_word(text, offset)) {
+            offset += sizeof(uint64_t);
+            continue;
+        }
         const size_t start = offset;
         if (utf8_next(text, &offset) == REPLACEMENT_CHARACTER && offset == start + 1) {
             return false;

@@ -51,6 +51,19 @@ static void rarer_characters_are_decoded(void **state) {
     assert_text(lines_of((Str)BYTES("\xFE\xFF\xD8\x3D\xDE\x00\xFF\x32")), "\U0001F600Ｒ|");
 }
 
+static void one_windows_byte_is_found_anywhere(void **state) {
+    (void)state;
+    for (int before = 0; before < 20; before++) {
+        Buffer bytes = {0};
+        Buffer text = {0};
+        buffer_printf(&bytes, "%*s\x92%*s", before, "", 19 - before, "");
+        encoding_to_utf8(buffer_str(&bytes), &text);
+        assert_int_equal(str_find(buffer_str(&text), "’"), before);
+        buffer_free(&bytes);
+        buffer_free(&text);
+    }
+}
+
 static void what_cannot_be_decoded_is_marked(void **state) {
     (void)state;
     assert_text(lines_of((Str)BYTES("R\x81U")), "R\uFFFDU|");
@@ -114,6 +127,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_encoding_reads_alike),
         cmocka_unit_test(rarer_characters_are_decoded),
+        cmocka_unit_test(one_windows_byte_is_found_anywhere),
         cmocka_unit_test(what_cannot_be_decoded_is_marked),
         cmocka_unit_test(every_line_ending_ends_one_line),
         cmocka_unit_test(lines_cross_chunks_whole),

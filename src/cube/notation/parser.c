@@ -216,6 +216,8 @@ static bool read_token(Parser *parser, const Token *token) {
 
 bool alg_parse(Str text, const Options *options, Alg *alg, Report *report) {
     *alg = (Alg){.size = options->size, .text = text};
+    // Spaced moves then fit without the array growing on the way.
+    ARRAY_RESERVE(&alg->nodes, text.length / 2);
     Parser parser = {.alg = alg};
     lexer_start(&parser.lexer, text, options, commas_are_primes(text, options, report), report);
     ARRAY_PUSH(&parser.levels, (Level){.scope = SCOPE_TEXT});

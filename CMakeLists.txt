@@ -41,7 +41,7 @@ if(CUBEHEX_PROGRAM)
   pkg_check_modules(GRAPHICS_LIBRARIES REQUIRED IMPORTED_TARGET glfw3>=3.3 egl libpng)
   cubehex_layer(cubehex_graphics FOLDERS platform render export ui app
     USES cubehex_scene glad PkgConfig::GRAPHICS_LIBRARIES)
-  foreach(shader shape.vert common.glsl cubies.frag tile.frag mark.frag label.frag)
+  foreach(shader shape.vert common.glsl cubies.frag tile.frag mark.frag label.frag fill.frag)
     cmake_path(GET shader STEM name)
     cubehex_embed(cubehex_graphics shader_${name} shaders/${shader})
   endforeach()

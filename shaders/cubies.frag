@@ -30,20 +30,20 @@ float miss_distance(vec3 point, vec3 ray) {
 
 void main() {
     float bevel = v_size.w;
-    vec3 point = v_local.xyz;
-    vec3 eye = normalize(v_eye.xyz);
-    vec3 ray = vec3(dot(eye, v_right), dot(eye, v_up), dot(eye, cross(v_right, v_up)));
-    float cover = coverage(miss_distance(point, ray) - bevel, v_eye.w);
+    float per_pixel = 1.0 / v_style.x;
+    float cover = coverage(miss_distance(v_local, normalize(v_beyond)) - bevel, per_pixel);
 
-    vec3 rounding = past_flat(point);
-    vec3 normal = to_view(normalize(rounding));
-    vec2 shine = reflection(normal);
-    float detail = clamp(0.5 * bevel / v_eye.w, 0.0, 1.0);
-    vec3 color = v_color.rgb * (1.0 + 0.6 * dot(normal, LIGHT)) + detail * (0.035 * shine.x + 0.2 * shine.y);
+    vec3 rounding = past_flat(v_local);
+    vec3 normal = normalize(rounding);
+    vec2 shine = reflection(dot(normal, v_glint.xyz));
+    float detail = min(0.5 * bevel * per_pixel, 1.0);
+    vec3 color = v_color.rgb * (1.0 + 0.45 * dot(normal, v_light.xyz));
+    vec3 leaning = abs(normal);
+    float curved = min(8.0 * (1.0 - max(leaning.x, max(leaning.y, leaning.z))), 1.0);
+    color += detail * curved * (0.1 * shine.x + 0.12 * shine.y);
 
     // Light does not reach down between two cubies.
-    vec3 inner = abs(rounding) * step(abs(point), v_size.xyz - 0.5);
+    vec3 inner = abs(rounding) * step(abs(v_local), v_size.xyz - 0.5);
     float seam = max(inner.x, max(inner.y, inner.z)) / bevel;
-    color *= 1.0 - 0.9 * detail * smoothstep(0.6, 1.0, seam);
-    fragment = vec4(color, 1.0) * (v_color.a * cover);
+    fragment = premultiplied(color * (1.0 - 0.9 * detail * smoothstep(0.6, 1.0, seam)), cover);
 }

@@ -1,8 +1,8 @@
 uniform sampler2D atlas;
 
 void main() {
-    float cover = texture(atlas, v_local.xy).r;
+    float cover = textureLod(atlas, v_local.xy, 0.0).r;
     // Blending in sRGB thins light text on a dark ground; this gives the weight back.
     cover += 0.45 * dot(v_color.rgb, vec3(0.3, 0.6, 0.1)) * cover * (1.0 - cover);
-    fragment = vec4(v_color.rgb, 1.0) * (v_color.a * cover);
+    fragment = premultiplied(v_color.rgb, cover);
 }

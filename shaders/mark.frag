@@ -1,9 +1,8 @@
 void main() {
-    float stroke = v_style.x;
-    float blur = v_style.y;
-    vec3 edge = outline(v_local.xy);
-    float width = pixel_width(edge, v_local.xy) + blur;
-    float cover = coverage(edge.z, width) - coverage(edge.z + stroke, width) * sign(stroke);
-    cover = mix(cover, cover * cover * (3.0 - 2.0 * cover), sign(blur));
-    fragment = vec4(v_color.rgb, 1.0) * (v_color.a * cover);
+    float stroke = v_style.z;
+    float blur = v_style.w;
+    float edge = outline_distance(past_bands(v_local));
+    float per_width = 1.0 / (pixel_width(edge) + blur);
+    float cover = coverage(edge, per_width) - (stroke > 0.0 ? coverage(edge + stroke, per_width) : 0.0);
+    fragment = premultiplied(v_color.rgb, blur > 0.0 ? cover * cover * (3.0 - 2.0 * cover) : cover);
 }

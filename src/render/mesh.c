@@ -1,170 +1,218 @@
 #include "render/mesh.h"
 
-static const float CORNERS[4][2] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
+#include "scene/light.h"
 
 // Seen edge on, a pixel covers a long stretch of a shape's plane; margins stop growing here.
 static const float SHALLOWEST_VIEW = 0.12F;
+static const float LARGE_AREA_PIXELS = 150 * 150;
+static const float FAR_AWAY = 1e6F;
 
-static Pose view_pose(const Camera *camera, Pose pose) {
-    return pose_transformed(pose, camera->rotation);
+#define HALF_ROOT_3 0.8660254F
+#define OVER_ROOT_3 0.5773503F
+
+typedef struct PolygonInfo {
+    vec2s bands[3]; // unit normals
+    int corner_count;
+    vec2s corners[6]; // when every side is one unit from the centre
+} PolygonInfo;
+
+static const PolygonInfo POLYGONS[] = {
+    [POLYGON_BOX] = {{{{1, 0}}, {{0, 1}}, {{0, 0}}},
+                     4,
+                     {{{-1, -1}}, {{1, -1}}, {{1, 1}}, {{-1, 1}}}},
+    [POLYGON_TRIANGLE] = {{{{HALF_ROOT_3, 0.5F}}, {{0, -1}}, {{-HALF_ROOT_3, 0.5F}}},
+                          3,
+                          {{{-2 * HALF_ROOT_3, -1}}, {{2 * HALF_ROOT_3, -1}}, {{0, 2}}}},
+    [POLYGON_HEXAGON] = {{{{HALF_ROOT_3, 0.5F}}, {{0, -1}}, {{-HALF_ROOT_3, 0.5F}}},
+                         6,
+                         {{{2 * OVER_ROOT_3, 0}},
+                          {{OVER_ROOT_3, 1}},
+                          {{-OVER_ROOT_3, 1}},
+                          {{-2 * OVER_ROOT_3, 0}},
+                          {{-OVER_ROOT_3, -1}},
+                          {{OVER_ROOT_3, -1}}}},
+};
+
+void mesh_add_vertex(Mesh *mesh, MeshVertex *vertex, vec3s point) {
+    const Camera *camera = mesh->camera;
+    const float w = 1 - point.z * camera->perspective;
+    vertex->position =
+        (vec3s){{2 * (camera->center.x * w + point.x * camera->scale) / mesh->frame.x - w,
+                 w - 2 * (camera->center.y * w - point.y * camera->scale) / mesh->frame.y, w}};
+    ARRAY_PUSH(&mesh->vertices, *vertex);
 }
 
-static MeshVertex vertex_like(Pose pose, Color color) {
-    return (MeshVertex){.color = color, .right = pose.right, .up = pose.up};
+static vec3s in_axes(Pose pose, vec3s direction) {
+    return (vec3s){{glms_vec3_dot(direction, pose.right), glms_vec3_dot(direction, pose.up),
+                    glms_vec3_dot(direction, pose_normal(pose))}};
 }
 
-// Towards the eye from a point in view space, in the axes of a pose. Not of unit length.
-static vec3s local_eye(const Camera *camera, Pose pose, vec3s point) {
-    const vec3s to_eye = glms_vec3_muladds(point, -camera->perspective, (vec3s){{0, 0, 1}});
-    return (vec3s){{glms_vec3_dot(to_eye, pose.right), glms_vec3_dot(to_eye, pose.up),
-                    glms_vec3_dot(to_eye, pose_normal(pose))}};
+// From a point in view space. Its length is about 1, and it varies linearly with the point.
+static vec3s to_eye(const Camera *camera, vec3s point) {
+    return glms_vec3_muladds(point, -camera->perspective, (vec3s){{0, 0, 1}});
 }
 
-// How far a point of the underside appears shifted, in the plane of the top.
-static vec2s parallax(vec3s eye, float depth) {
-    return glms_vec2_scale((vec2s){{eye.x, eye.y}}, depth / fmaxf(fabsf(eye.z), SHALLOWEST_VIEW));
+static vec3s glint_at(const Camera *camera, vec3s point) {
+    return glms_vec3_normalize(
+        glms_vec3_add(LIGHT_DIRECTION, glms_vec3_normalize(to_eye(camera, point))));
 }
 
-// A corner of a quad around the polygon. A triangle's tip is cut off where its rounding ends.
-static vec2s hull_corner(const Outline *outline, float margin, int corner) {
-    const float x = CORNERS[corner][0];
-    const float y = CORNERS[corner][1];
-    const float reach = outline->reach.x + margin;
-    if (outline->polygon == POLYGON_BOX) {
-        return (vec2s){{x * reach, y * (outline->reach.y + margin)}};
-    }
-    if (outline->polygon == POLYGON_HEXAGON) {
-        return (vec2s){{x * reach * 2 / sqrtf(3), y * reach}};
-    }
-    const float height = y < 0 ? -reach : 2 * reach - outline->corner / 2;
-    return (vec2s){{x * (2 * reach - height) / sqrtf(3), height}};
+static float pixel_at(const Camera *camera, vec3s point) {
+    return (1 - point.z * camera->perspective) / camera->scale;
 }
 
-void mesh_add_outline(Mesh *mesh, const Camera *camera, const Shape *shape) {
+static void set(float attribute[4], vec3s first, float last) {
+    glm_vec4_ucopy((vec4){first.x, first.y, first.z, last}, attribute);
+}
+
+// Outlines
+
+typedef struct Placed {
+    const Outline *outline;
+    const PolygonInfo *polygon;
+    Pose pose; // in view space
+    MeshVertex vertex;
+} Placed;
+
+static vec3s across_bands(const PolygonInfo *polygon, vec2s point) {
+    return (vec3s){{glms_vec2_dot(polygon->bands[0], point),
+                    glms_vec2_dot(polygon->bands[1], point),
+                    glms_vec2_dot(polygon->bands[2], point)}};
+}
+
+static vec2s reach_of(const Outline *outline) {
+    return (vec2s){
+        {outline->reach.x, outline->polygon == POLYGON_BOX ? outline->reach.y : outline->reach.x}};
+}
+
+static void set_direction(float attribute[4], const Placed *placed, vec3s direction) {
+    const vec3s local = in_axes(placed->pose, direction);
+    set(attribute, across_bands(placed->polygon, (vec2s){{local.x, local.y}}), local.z);
+}
+
+static Placed place(const Camera *camera, const Shape *shape) {
     const Outline *outline = &shape->outline;
-    const Pose pose = view_pose(camera, shape->pose);
-    const vec3s eye = local_eye(camera, pose, pose.origin);
-    const float pixel = (1 - pose.origin.z * camera->perspective) / camera->scale;
-    const vec2s shift = parallax(eye, -outline->depth / 2);
-    const float spread = outline->depth * outline_extent(outline) * camera->perspective;
-    const float margin = (0.75F * pixel + 2 * spread) / fmaxf(fabsf(eye.z), SHALLOWEST_VIEW) +
-                         outline->blur / 2 + glms_vec2_norm(shift);
-    MeshVertex vertex = vertex_like(pose, shape->color);
-    glm_vec4_ucopy(
-        (vec4){outline->reach.x, outline->reach.y, outline->corner, (float)outline->polygon},
-        vertex.size);
-    glm_vec4_ucopy((vec4){outline->stroke, outline->blur, outline->bevel, outline->gloss},
-                   vertex.style);
-    for (int corner = 0; corner < 4; corner++) {
-        const vec2s top = glms_vec2_add(hull_corner(outline, margin, corner), shift);
-        vertex.position =
-            glms_vec3_muladds(pose.up, top.y, glms_vec3_muladds(pose.right, top.x, pose.origin));
-        const vec2s under =
-            outline->depth > 0
-                ? glms_vec2_sub(top,
-                                parallax(local_eye(camera, pose, vertex.position), outline->depth))
-                : top;
-        glm_vec4_ucopy((vec4){top.x, top.y, under.x, under.y}, vertex.local);
-        ARRAY_PUSH(mesh, vertex);
+    Placed placed = {outline,
+                     &POLYGONS[outline->polygon],
+                     pose_transformed(shape->pose, camera->rotation),
+                     {.color = shape->color}};
+    MeshVertex *vertex = &placed.vertex;
+    const vec2s reach = reach_of(outline);
+    const vec3s reaches = {
+        {reach.x, reach.y, outline->polygon == POLYGON_BOX ? FAR_AWAY : reach.x}};
+    set(vertex->size, glms_vec3_subs(reaches, outline->corner), outline->corner);
+    const float pixel = pixel_at(camera, placed.pose.origin);
+    const float openness = outline->polygon == POLYGON_TRIANGLE ? FAR_AWAY : 0;
+    if (shape->kind == SHAPE_MARK) {
+        set(vertex->style, (vec3s){{pixel, openness, outline->stroke}}, outline->blur);
+        return placed;
+    }
+    set(vertex->style,
+        (vec3s){{pixel, openness, outline->bevel != 0 ? 1 / outline->bevel : FAR_AWAY}},
+        outline->gloss);
+    vertex->color = light_flat(shape->color, pose_normal(placed.pose));
+    set_direction(vertex->light, &placed, LIGHT_DIRECTION);
+    set_direction(vertex->glint, &placed, glint_at(camera, placed.pose.origin));
+    return placed;
+}
+
+// Where the ray through a point of the top meets the underside, as a shift from that point.
+static vec2s parallax(const Camera *camera, const Placed *placed, vec3s point) {
+    const vec3s eye = in_axes(placed->pose, to_eye(camera, point));
+    return glms_vec2_scale((vec2s){{eye.x, eye.y}},
+                           -placed->outline->depth / fmaxf(fabsf(eye.z), SHALLOWEST_VIEW));
+}
+
+// A corner of the polygon, with its sides moved out by `margin` and then all of it by `shift`.
+static void add_corner(Mesh *mesh, Placed *placed, int corner, float margin, vec2s shift) {
+    const vec2s unit = placed->polygon->corners[corner % placed->polygon->corner_count];
+    const vec2s local =
+        glms_vec2_muladd(unit, glms_vec2_adds(reach_of(placed->outline), margin), shift);
+    const Pose pose = placed->pose;
+    const vec3s point =
+        glms_vec3_muladds(pose.up, local.y, glms_vec3_muladds(pose.right, local.x, pose.origin));
+    placed->vertex.local = across_bands(placed->polygon, local);
+    placed->vertex.beyond =
+        placed->outline->depth > 0
+            ? across_bands(placed->polygon,
+                           glms_vec2_add(local, parallax(mesh->camera, placed, point)))
+            : placed->vertex.local;
+    mesh_add_vertex(mesh, &placed->vertex, point);
+}
+
+// A fan of quads; a triangle repeats its last corner.
+static void add_polygon(Mesh *mesh, Placed *placed, float margin, vec2s shift) {
+    const int count = placed->polygon->corner_count;
+    for (int first = 1; first + 1 < count; first += 2) {
+        const int corners[] = {0, first, first + 1, MIN(first + 2, count - 1)};
+        for (int i = 0; i < 4; i++) {
+            add_corner(mesh, placed, corners[i], margin, shift);
+        }
     }
 }
 
-void mesh_add_cubies(Mesh *mesh, const Camera *camera, const Shape *shape) {
-    const Pose pose = view_pose(camera, shape->pose);
+// How far in from the outline everything is plain.
+static float rim_width(const Outline *outline, float pixel) {
+    const float soft_edge = outline->stroke + outline->blur / 2 + fabsf(outline->bevel);
+    return fmaxf(outline->corner, soft_edge) + pixel / SHALLOWEST_VIEW / 4;
+}
+
+bool mesh_is_large(const Camera *camera, const Shape *shape) {
+    const float pixel = camera_pixel(camera, shape->pose.origin);
+    const vec2s inside =
+        glms_vec2_subs(reach_of(&shape->outline), rim_width(&shape->outline, pixel));
+    return inside.x > 0 && 4 * inside.x * inside.y > LARGE_AREA_PIXELS * pixel * pixel;
+}
+
+void mesh_add_outline(Mesh *mesh, const Shape *shape, OutlinePiece piece) {
+    const Camera *camera = mesh->camera;
+    const Outline *outline = &shape->outline;
+    Placed placed = place(camera, shape);
+    const float pixel = pixel_at(camera, placed.pose.origin);
+    const float facing =
+        fabsf(glms_vec3_dot(to_eye(camera, placed.pose.origin), pose_normal(placed.pose)));
+    const vec2s shift = glms_vec2_scale(parallax(camera, &placed, placed.pose.origin), -0.5F);
+    const float spread = 2 * outline->depth * outline_extent(outline) * camera->perspective;
+    const float outer = (0.6F * pixel + spread) / fmaxf(facing, SHALLOWEST_VIEW) +
+                        outline->blur / 2 + glms_vec2_norm(shift);
+    const float inner = -rim_width(outline, pixel);
+    if (piece != OUTLINE_RIM) {
+        add_polygon(mesh, &placed, piece == OUTLINE_WHOLE ? outer : inner,
+                    piece == OUTLINE_WHOLE ? shift : glms_vec2_zero());
+        return;
+    }
+    for (int corner = 0; corner < placed.polygon->corner_count; corner++) {
+        add_corner(mesh, &placed, corner, outer, shift);
+        add_corner(mesh, &placed, corner + 1, outer, shift);
+        add_corner(mesh, &placed, corner + 1, inner, glms_vec2_zero());
+        add_corner(mesh, &placed, corner, inner, glms_vec2_zero());
+    }
+}
+
+// Cubies
+
+void mesh_add_cubies(Mesh *mesh, const Shape *shape) {
+    const Camera *camera = mesh->camera;
+    const Pose pose = pose_transformed(shape->pose, camera->rotation);
     const vec3s half = glms_vec3_scale(shape->cubies.counts, 0.5F);
-    MeshVertex vertex = vertex_like(pose, shape->color);
-    glm_vec4_ucopy((vec4){half.x, half.y, half.z, shape->cubies.bevel}, vertex.size);
-    const float margin = 0.6F / camera->scale; // room for the smoothed edge
-    for (int side = 0; side < 6; side++) {
-        const int axis = side / 2;
-        const float sign = side % 2 ? -1 : 1;
-        MeshVertex quad[4];
-        for (int corner = 0; corner < 4; corner++) {
-            quad[corner] = vertex;
-            float *local = quad[corner].local;
-            local[axis] = sign * (half.raw[axis] + margin);
-            for (int i = 0; i < 2; i++) {
-                const int other = (axis + 1 + i) % 3;
-                local[other] = CORNERS[corner][i] * (half.raw[other] + margin);
-            }
-            quad[corner].position = pose_point(pose, local[0], local[1], local[2]);
-        }
-        const bool faces_eye = sign * local_eye(camera, pose, quad[0].position).raw[axis] > 0;
-        for (int corner = 0; faces_eye && corner < 4; corner++) {
-            ARRAY_PUSH(mesh, quad[corner]);
+    MeshVertex vertex = {.color = shape->color, .style = {pixel_at(camera, pose.origin)}};
+    set(vertex.size, half, shape->cubies.bevel);
+    set(vertex.light, in_axes(pose, LIGHT_DIRECTION), 0);
+    set(vertex.glint, in_axes(pose, glint_at(camera, pose.origin)), 0);
+    const vec3s reach =
+        glms_vec3_adds(half, 0.6F * vertex.style[0]); // with room for the smoothed edge
+    const vec3s eye = in_axes(pose, to_eye(camera, pose.origin));
+    for (int axis = 0; axis < 3; axis++) {
+        const bool is_seen = fabsf(eye.raw[axis]) > reach.raw[axis] * camera->perspective;
+        for (int corner = 0; is_seen && corner < 4; corner++) {
+            vec3s signs;
+            signs.raw[axis] = eye.raw[axis] > 0 ? 1 : -1;
+            signs.raw[(axis + 1) % 3] = POLYGONS[POLYGON_BOX].corners[corner].x;
+            signs.raw[(axis + 2) % 3] = POLYGONS[POLYGON_BOX].corners[corner].y;
+            vertex.local = glms_vec3_mul(signs, reach);
+            const vec3s point = pose_point(pose, vertex.local.x, vertex.local.y, vertex.local.z);
+            vertex.beyond = in_axes(pose, to_eye(camera, point));
+            mesh_add_vertex(mesh, &vertex, point);
         }
     }
-}
-
-// How a label's glyphs are drawn. Upright, flat text is rasterized at its exact size and set on
-// whole pixels. Any other is scaled from one of a few sizes, so that zooming reuses the glyphs.
-typedef struct Setting {
-    Pose pose; // in view space, at the start of the baseline
-    float pixels;
-    float unit; // the size of a glyph's pixel
-    bool is_exact;
-} Setting;
-
-static Setting setting_for(const Scene *scene, const Shape *shape, float width) {
-    const Camera *camera = &scene->camera;
-    const Label *label = &shape->label;
-    const Pose start = pose_moved(shape->pose, -width * label->size * (float)label->align / 2,
-                                  -label->size * CAPITAL_HEIGHT / 2, 0);
-    Setting setting = {.pose = view_pose(camera, start),
-                       .pixels = label->size / camera_pixel(camera, start.origin)};
-    setting.is_exact = camera->perspective == 0 && setting.pose.right.x > 0.9999F &&
-                       setting.pose.up.y > 0.9999F && setting.pixels <= LARGEST_GLYPH_PIXELS;
-    if (setting.is_exact) {
-        const float baseline = camera_project(camera, start.origin).y;
-        setting.pose.origin.y += (baseline - roundf(baseline)) / camera->scale;
-        setting.pixels = roundf(setting.pixels * 4) / 4;
-        setting.unit = 1 / camera->scale;
-    } else {
-        setting.pixels =
-            fminf(roundf(exp2f(ceilf(3 * log2f(1.2F * setting.pixels)) / 3)), LARGEST_GLYPH_PIXELS);
-        setting.unit = label->size / fmaxf(setting.pixels, 1);
-    }
-    return setting;
-}
-
-static void add_glyph(Mesh *mesh, const Setting *setting, Color color, float pen,
-                      const Glyph *glyph) {
-    MeshVertex vertex = vertex_like(setting->pose, color);
-    for (int corner = 0; corner < 4; corner++) {
-        const float x = CORNERS[corner][0] < 0 ? 0 : (float)glyph->width;
-        const float y = CORNERS[corner][1] < 0 ? (float)glyph->height : 0;
-        vertex.position = pose_point(setting->pose, pen + ((float)glyph->left + x) * setting->unit,
-                                     ((float)glyph->top - y) * setting->unit, 0);
-        vertex.local[0] = ((float)glyph->atlas_x + x) / ATLAS_SIDE;
-        vertex.local[1] = ((float)glyph->atlas_y + y) / ATLAS_SIDE;
-        ARRAY_PUSH(mesh, vertex);
-    }
-}
-
-bool mesh_add_label(Mesh *mesh, const Scene *scene, const Shape *shape, Fonts *fonts) {
-    const Label *label = &shape->label;
-    const Str text = str_span(buffer_str(&scene->text), label->text);
-    const Setting setting = setting_for(scene, shape, fonts_width(fonts, label->face, text));
-    const float start_pixel = scene->camera.center.x + setting.pose.origin.x * scene->camera.scale;
-    const size_t first_vertex = mesh->count;
-    float pen = 0;
-    for (size_t offset = 0; offset < text.length;) {
-        GlyphRequest request = {utf8_next(text, &offset), label->face, setting.pixels, 0};
-        float snapped_pen = pen;
-        if (setting.is_exact) {
-            const float pixel = start_pixel + pen / setting.unit + 0.5F / GLYPH_PHASES;
-            request.phase = MIN((int)((pixel - floorf(pixel)) * GLYPH_PHASES), GLYPH_PHASES - 1);
-            snapped_pen = (floorf(pixel) - start_pixel) * setting.unit;
-        }
-        Glyph glyph;
-        if (!unicode_is_blank(request.character)) {
-            if (!fonts_glyph(fonts, request, &glyph)) {
-                mesh->count = first_vertex;
-                return false;
-            }
-            add_glyph(mesh, &setting, shape->color, snapped_pen, &glyph);
-        }
-        pen += label->size * fonts_advance(fonts, label->face, request.character);
-    }
-    return true;
 }

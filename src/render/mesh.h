@@ -1,26 +1,35 @@
 // Turns shapes into the quads that cover them. The shaders find the true edges inside.
+//
+// A software renderer pays for every instruction at every pixel, so all that is the same across a
+// shape is worked out here, in the shape's own axes.
 #pragma once
 
 #include "scene/scene.h"
 
-// Positions and directions are in view space.
+// An outline's axes are the normals of its three bands, with its own normal fourth.
 typedef struct MeshVertex {
-    vec3s position;
-    // In the shape's own axes. Outlines: the point on the top, then on the underside behind it.
-    // Cubies: the point. Labels: the place in the atlas.
-    float local[4];
+    vec3s position; // x, y and w in clip space
+    vec3s local;    // the point; for a glyph, its place in the atlas
+    vec3s beyond;   // tiles: the point of the underside behind it. Cubies: the way to the eye
     Color color;
-    vec3s right;
-    vec3s up;
-    float size[4];  // outlines: reach, corner, polygon. Cubies: half the size, bevel
-    float style[4]; // stroke, blur, bevel, gloss
+    float size[4];  // reaches less the corner radius, and that radius. Cubies: half sizes, bevel
+    float style[4]; // a pixel's size; how open the bands are; stroke and blur, or 1/bevel and gloss
+    float light[4]; // the way to the light
+    float glint[4]; // the normal that mirrors the light into the eye
 } MeshVertex;
 
-// Four vertices a quad, counter-clockwise.
-typedef ARRAY(MeshVertex) Mesh;
+typedef struct Mesh {
+    ARRAY(MeshVertex) vertices; // four a quad
+    const Camera *camera;
+    vec2s frame; // in pixels
+} Mesh;
 
-void mesh_add_outline(Mesh *mesh, const Camera *camera, const Shape *shape);
-void mesh_add_cubies(Mesh *mesh, const Camera *camera, const Shape *shape);
+// Sets a vertex's position from a point in view space, and adds it.
+void mesh_add_vertex(Mesh *mesh, MeshVertex *vertex, vec3s point);
 
-// Adds nothing and returns false if the atlas has no room for the label's glyphs.
-bool mesh_add_label(Mesh *mesh, const Scene *scene, const Shape *shape, Fonts *fonts);
+// A large outline is drawn as a rim around a plain inside, which costs far less a pixel.
+typedef enum OutlinePiece { OUTLINE_WHOLE, OUTLINE_RIM, OUTLINE_INSIDE } OutlinePiece;
+
+bool mesh_is_large(const Camera *camera, const Shape *shape);
+void mesh_add_outline(Mesh *mesh, const Shape *shape, OutlinePiece piece);
+void mesh_add_cubies(Mesh *mesh, const Shape *shape);

@@ -1,12 +1,14 @@
 #include "render/program.h"
 
 extern const unsigned char shader_shape[], shader_common[], shader_cubies[], shader_tile[],
-    shader_mark[], shader_label[];
+    shader_mark[], shader_label[], shader_fill[];
 
-static const unsigned char *const FRAGMENT_SHADERS[SHAPE_KINDS] = {[SHAPE_CUBIES] = shader_cubies,
-                                                                   [SHAPE_TILE] = shader_tile,
-                                                                   [SHAPE_MARK] = shader_mark,
-                                                                   [SHAPE_LABEL] = shader_label};
+static const unsigned char *const FRAGMENT_SHADERS[PROGRAM_COUNT] = {[PROGRAM_CUBIES] =
+                                                                         shader_cubies,
+                                                                     [PROGRAM_TILE] = shader_tile,
+                                                                     [PROGRAM_MARK] = shader_mark,
+                                                                     [PROGRAM_LABEL] = shader_label,
+                                                                     [PROGRAM_FILL] = shader_fill};
 
 // The shaders keep to what GLSL ES 3.00 takes too, so only this line would change for it.
 static const char VERSION[] = "#version 330 core\n";
@@ -27,24 +29,23 @@ static void attach(GLuint program, GLenum stage, const unsigned char *first,
     glDeleteShader(shader);
 }
 
-bool program_build(ShapeKind kind, Program *program, Report *report) {
+bool program_build(Program program, GLuint *name, Report *report) {
     char log[MESSAGE_BYTES] = "";
-    program->name = glCreateProgram();
-    attach(program->name, GL_VERTEX_SHADER, shader_shape, NULL, log);
-    attach(program->name, GL_FRAGMENT_SHADER, shader_common, FRAGMENT_SHADERS[kind], log);
-    glLinkProgram(program->name);
+    *name = glCreateProgram();
+    attach(*name, GL_VERTEX_SHADER, shader_shape, NULL, log);
+    attach(*name, GL_FRAGMENT_SHADER, shader_common, FRAGMENT_SHADERS[program], log);
+    glLinkProgram(*name);
     GLint is_linked = GL_FALSE;
-    glGetProgramiv(program->name, GL_LINK_STATUS, &is_linked);
+    glGetProgramiv(*name, GL_LINK_STATUS, &is_linked);
     if (!is_linked) {
         if (!log[0]) {
-            glGetProgramInfoLog(program->name, sizeof log, NULL, log);
+            glGetProgramInfoLog(*name, sizeof log, NULL, log);
         }
         return FAIL(report, STATUS_SYSTEM,
                     "the graphics driver refused a shader; set LIBGL_ALWAYS_SOFTWARE=1 to draw "
                     "without it (%s)",
                     log);
     }
-    program->to_clip = glGetUniformLocation(program->name, "to_clip");
-    program->lens = glGetUniformLocation(program->name, "lens");
+
     return true;
 }

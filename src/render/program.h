@@ -1,15 +1,18 @@
-// One shader program for each kind of shape.
+// One shader program for each kind of shape, and one for plain insides.
 #pragma once
 
 #include <glad/gl.h>
 
 #include "base/report.h"
-#include "scene/scene.h"
 
-typedef struct Program {
-    GLuint name;
-    GLint to_clip;
-    GLint lens;
+typedef enum Program {
+    PROGRAM_CUBIES,
+    PROGRAM_TILE,
+    PROGRAM_MARK,
+    PROGRAM_LABEL,
+    PROGRAM_FILL,
+    PROGRAM_COUNT
 } Program;
 
-bool program_build(ShapeKind kind, Program *program, Report *report);
+// The caller deletes `name`, after a failure too.
+bool program_build(Program program, GLuint *name, Report *report);

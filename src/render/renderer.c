@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "render/mesh.h"
+#include "render/glyphs.h"
 #include "render/program.h"
 
 // A batch is drawn once it has this many quads, and no shape adds as many again.
@@ -10,7 +10,7 @@ enum { BATCH_QUADS = 2048, MAX_QUADS = 2 * BATCH_QUADS };
 
 struct Renderer {
     Fonts *fonts;
-    Program programs[SHAPE_KINDS];
+    GLuint programs[PROGRAM_COUNT];
     GLuint vertex_array;
     GLuint buffers[2]; // vertices, indices
     GLuint atlas;
@@ -19,7 +19,7 @@ struct Renderer {
     int width;
     int height;
     Mesh batch;
-    ShapeKind batch_kind;
+    Program batch_program;
 };
 
 static void describe_vertices(void) {
@@ -29,12 +29,13 @@ static void describe_vertices(void) {
         GLenum type;
     } ATTRIBUTES[] = {
         {offsetof(MeshVertex, position), 3, GL_FLOAT},
-        {offsetof(MeshVertex, local), 4, GL_FLOAT},
+        {offsetof(MeshVertex, local), 3, GL_FLOAT},
+        {offsetof(MeshVertex, beyond), 3, GL_FLOAT},
         {offsetof(MeshVertex, color), 4, GL_UNSIGNED_BYTE},
-        {offsetof(MeshVertex, right), 3, GL_FLOAT},
-        {offsetof(MeshVertex, up), 3, GL_FLOAT},
         {offsetof(MeshVertex, size), 4, GL_FLOAT},
         {offsetof(MeshVertex, style), 4, GL_FLOAT},
+        {offsetof(MeshVertex, light), 4, GL_FLOAT},
+        {offsetof(MeshVertex, glint), 4, GL_FLOAT},
     };
     for (GLuint i = 0; i < COUNT_OF(ATTRIBUTES); i++) {
         glEnableVertexAttribArray(i);
@@ -82,8 +83,8 @@ Renderer *renderer_create(GlLoader loader, Fonts *fonts, Report *report) {
     }
     Renderer *renderer = allocate(1, sizeof *renderer);
     renderer->fonts = fonts;
-    for (ShapeKind kind = 0; kind < SHAPE_KINDS; kind++) {
-        if (!program_build(kind, &renderer->programs[kind], report)) {
+    for (Program program = 0; program < PROGRAM_COUNT; program++) {
+        if (!program_build(program, &renderer->programs[program], report)) {
             renderer_destroy(renderer);
             return NULL;
         }
@@ -100,15 +101,15 @@ void renderer_destroy(Renderer *renderer) {
     if (!renderer) {
         return;
     }
-    for (ShapeKind kind = 0; kind < SHAPE_KINDS; kind++) {
-        glDeleteProgram(renderer->programs[kind].name);
+    for (Program program = 0; program < PROGRAM_COUNT; program++) {
+        glDeleteProgram(renderer->programs[program]);
     }
     glDeleteVertexArrays(1, &renderer->vertex_array);
     glDeleteBuffers(2, renderer->buffers);
     glDeleteTextures(1, &renderer->atlas);
     glDeleteFramebuffers(1, &renderer->framebuffer);
     glDeleteRenderbuffers(1, &renderer->picture);
-    ARRAY_FREE(&renderer->batch);
+    ARRAY_FREE(&renderer->batch.vertices);
     free(renderer);
 }
 
@@ -151,9 +152,9 @@ void renderer_clear(Renderer *renderer, int width, int height, Color background)
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
-static void flush(Renderer *renderer, const Camera *camera) {
-    Mesh *batch = &renderer->batch;
-    if (batch->count == 0) {
+static void flush(Renderer *renderer) {
+    const size_t count = renderer->batch.vertices.count;
+    if (count == 0) {
         return;
     }
     const AtlasRows rows = fonts_take_changes(renderer->fonts);
@@ -161,30 +162,37 @@ static void flush(Renderer *renderer, const Camera *camera) {
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, rows.first, ATLAS_SIDE, rows.count, GL_RED,
                         GL_UNSIGNED_BYTE, rows.pixels);
     }
-    const Program *program = &renderer->programs[renderer->batch_kind];
-    const vec2s per_pixel = {{2 / (float)renderer->width, 2 / (float)renderer->height}};
-    glUseProgram(program->name);
-    glUniform4f(program->to_clip, camera->scale * per_pixel.x, camera->scale * per_pixel.y,
-                camera->center.x * per_pixel.x - 1, 1 - camera->center.y * per_pixel.y);
-    glUniform2f(program->lens, camera->perspective, 1 / camera->scale);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(batch->count * sizeof(MeshVertex)), batch->items,
-                 GL_STREAM_DRAW);
-    glDrawElements(GL_TRIANGLES, (GLsizei)MIN(batch->count / 4, MAX_QUADS) * 6, GL_UNSIGNED_SHORT,
-                   NULL);
-    batch->count = 0;
+    glUseProgram(renderer->programs[renderer->batch_program]);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof(MeshVertex)),
+                 renderer->batch.vertices.items, GL_STREAM_DRAW);
+    glDrawElements(GL_TRIANGLES, (GLsizei)MIN(count / 4, MAX_QUADS) * 6, GL_UNSIGNED_SHORT, NULL);
+    renderer->batch.vertices.count = 0;
+}
+
+static Mesh *batch_for(Renderer *renderer, Program program) {
+    if (program != renderer->batch_program || renderer->batch.vertices.count / 4 >= BATCH_QUADS) {
+        flush(renderer);
+        renderer->batch_program = program;
+    }
+    return &renderer->batch;
+}
+
+static void add_outline(Renderer *renderer, const Shape *shape) {
+    const bool is_large = mesh_is_large(renderer->batch.camera, shape);
+    if (is_large && shape->outline.stroke == 0) {
+        mesh_add_outline(batch_for(renderer, PROGRAM_FILL), shape, OUTLINE_INSIDE);
+    }
+    mesh_add_outline(batch_for(renderer, shape->kind == SHAPE_TILE ? PROGRAM_TILE : PROGRAM_MARK),
+                     shape, is_large ? OUTLINE_RIM : OUTLINE_WHOLE);
 }
 
 static void add_shape(Renderer *renderer, const Scene *scene, const Shape *shape) {
-    if (shape->kind != renderer->batch_kind || renderer->batch.count / 4 >= BATCH_QUADS) {
-        flush(renderer, &scene->camera);
-        renderer->batch_kind = shape->kind;
-    }
     if (shape->kind == SHAPE_CUBIES) {
-        mesh_add_cubies(&renderer->batch, &scene->camera, shape);
+        mesh_add_cubies(batch_for(renderer, PROGRAM_CUBIES), shape);
     } else if (shape->kind != SHAPE_LABEL) {
-        mesh_add_outline(&renderer->batch, &scene->camera, shape);
-    } else if (!mesh_add_label(&renderer->batch, scene, shape, renderer->fonts)) {
-        flush(renderer, &scene->camera);
+        add_outline(renderer, shape);
+    } else if (!mesh_add_label(batch_for(renderer, PROGRAM_LABEL), scene, shape, renderer->fonts)) {
+        flush(renderer);
         fonts_clear_atlas(renderer->fonts);
         mesh_add_label(&renderer->batch, scene, shape, renderer->fonts);
     }
@@ -195,17 +203,19 @@ static bool rect_equal(Rect a, Rect b) {
 }
 
 void renderer_draw(Renderer *renderer, const Scene *scene) {
+    renderer->batch.camera = &scene->camera;
+    renderer->batch.frame = (vec2s){{(float)renderer->width, (float)renderer->height}};
     for (size_t p = 0; p < scene->parts.count; p++) {
         const Part *part = &scene->parts.items[p];
         if (p == 0 || !rect_equal(part->clip, part[-1].clip)) {
-            flush(renderer, &scene->camera);
+            flush(renderer);
             clip_to(renderer, part->clip);
         }
         for (size_t i = part->first; i < part->first + part->count; i++) {
             add_shape(renderer, scene, &scene->shapes.items[i]);
         }
     }
-    flush(renderer, &scene->camera);
+    flush(renderer);
 }
 
 static Color straighten(Color pixel) {

@@ -47,6 +47,7 @@ void board_draw_base(Base base, const View *view, Scene *scene) {
                        .reach.x = 0.97F * base.reach,
                        .corner = 2 * CORNER * base.reach,
                        .blur = SHADOW_BLUR * base.reach};
+    outline.stroke = 2.5F * outline.blur; // the slab hides the rest
     scene_add_mark(scene, base_pose(base, -1.8F * thickness),
                    color_fade(rgb(0), view->is_light ? 0.25F : 0.5F), outline);
     outline = (Outline){.polygon = POLYGON_HEXAGON,

@@ -27,7 +27,6 @@ typedef enum ShapeKind {
     SHAPE_TILE,   // a lit outline: a sticker, a board, a tile, a marble or a dimple
     SHAPE_MARK,   // an unlit outline: a shadow, a highlight, an arrow or a control
     SHAPE_LABEL,
-    SHAPE_KINDS,
 } ShapeKind;
 
 // A triangle points up, and a hexagon has a flat top. A box with the largest corner is a circle.

@@ -112,7 +112,7 @@ static void stop(pid_t program) {
 
 static void time_process(void) {
     pid_t program = 0;
-    setenv("XDG_CACHE_HOME", getenv("XDG_STATE_HOME"), 1);
+    setenv("XDG_CACHE_HOME", str(getenv("XDG_STATE_HOME")).data, 1);
     const double cold = time_launch(&program);
     double seconds[LAUNCHES];
     sleep(1);

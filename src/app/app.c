@@ -141,6 +141,16 @@ static void tick(App *app, double seconds) {
         was_moving != playback_is_moving(&game->playback) || app->now >= app->ui.wake_at;
 }
 
+// Writing waits until nothing is moving, so that it never costs a frame.
+static void keep_settings(App *app) {
+    Report report = {0};
+    const bool is_calm = app->ui.active == 0 && !playback_is_moving(&app->desk->game.playback);
+    if (is_calm && !settings_save(&app->settings, &report)) {
+        app_tell(app, &report);
+        app->needs_frame = true;
+    }
+}
+
 static void loop(App *app) {
     double drawn_at = 0;
     while (!app->is_quitting) {
@@ -148,6 +158,7 @@ static void loop(App *app) {
             drawn_at = app->now;
             app_draw(app);
         }
+        keep_settings(app);
         window_set_pointer(app->window, app->ui.pointer_shape);
         const bool was_moving = playback_is_moving(&app->desk->game.playback);
         const double next_frame = app->needs_frame ? drawn_at + SHORTEST_FRAME_SECONDS
@@ -169,6 +180,8 @@ bool app_create(App *app, const Launch *launch, Report *report) {
                  .fonts = fonts_create(),
                  .needs_frame = true};
     app->ui = (Ui){.fonts = app->fonts, .pointer = {{-1, -1}}};
+    Report about_settings = {0};
+    settings_load(&app->settings, &about_settings);
     app->desks = allocate(PUZZLE_COUNT, sizeof(Desk));
     for (size_t i = 0; i < PUZZLE_COUNT; i++) {
         if (!desk_create(&app->desks[i], PUZZLES[i], launch, report)) {
@@ -182,7 +195,7 @@ bool app_create(App *app, const Launch *launch, Report *report) {
     }
     app->now = clock_seconds();
     app_show_desk(app, app_desk_for(app, launch->document->rules));
-    app_tell(app, report);
+    app_tell(app, about_settings.status == STATUS_OK ? report : &about_settings);
     return true;
 }
 
@@ -191,6 +204,8 @@ void app_destroy(App *app) {
         desk_destroy(&app->desks[i]);
     }
     free(app->desks);
+    settings_save(&app->settings, NULL);
+    settings_free(&app->settings);
     buffer_free(&app->status.text);
     scene_free(&app->scene);
     ui_free(&app->ui);

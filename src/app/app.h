@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/launch.h"
+#include "app/settings.h"
 #include "play/game.h"
 #include "render/renderer.h"
 #include "ui/field.h"
@@ -75,6 +76,7 @@ struct App {
     Ui ui;
     double now;
 
+    Settings settings;
     Desk *desks; // one for each of PUZZLES
     Desk *desk;  // the one shown
     Pace pace;

@@ -4,6 +4,7 @@
 #include "app/dock.h"
 #include "app/entry.h"
 #include "app/help.h"
+#include "base/random.h"
 #include "play/puzzles.h"
 
 static Game *game_of(const App *app) {
@@ -86,7 +87,9 @@ static void paste(App *app) {
 }
 
 static void new_game(App *app) {
-    desk_new_game(app, *desk_options(app));
+    Options options = *desk_options(app);
+    options.seed = random_fresh_seed();
+    desk_new_game(app, options);
 }
 
 static void show_scene_after(App *app, size_t distance) {

@@ -51,6 +51,9 @@ struct Panel {
     // Changes the frame about to be drawn.
     void (*adjust)(App *app, Frame *frame);
 
+    // A result to announce over the stage. It writes nothing if there is none.
+    void (*write_banner)(App *app, Buffer *banner);
+
     // The field that stands along the bottom in place of the moves, or NULL.
     Entry *(*dock_entry)(App *app, const char **placeholder);
 };

@@ -10,7 +10,6 @@ static const float ZOOM_A_NOTCH = 0.2F;  // doublings
 static const float FARTHEST_ZOOM = -1.5F;
 static const float NEAREST_ZOOM = 5.5F;
 static const float LOWEST_BOARD_PITCH = 25;
-enum { MARGIN = 2 * GRID };
 
 static vec2s pointer_pixel(const App *app) {
     return glms_vec2_scale(app->ui.pointer, app->ui.scale);
@@ -104,9 +103,29 @@ static void take_pointer(App *app, Rect area) {
     }
 }
 
+// The banner takes a strip of its own, so that it never covers the board.
+static void compose_banner(App *app, Rect *area) {
+    Ui *ui = &app->ui;
+    Buffer banner = {0};
+    if (app->desk->panel->write_banner) {
+        app->desk->panel->write_banner(app, &banner);
+    }
+    if (banner.length > 0) {
+        const TextStyle style = {TYPE_STRONG, FONT_TITLE, ui->theme->on_accent, ALIGN_CENTER};
+        const float width = fminf(ui_text_width(ui, style, buffer_str(&banner)) + 5 * GRID,
+                                  area->width - 12 * GRID);
+        Rect strip = cut_top(area, 7 * GRID);
+        const Rect pill = rect_centered(cut_bottom(&strip, 5 * GRID), width, 5 * GRID);
+        ui_fill(ui, pill, ui->theme->accent, pill.height);
+        ui_text(ui, rect_inset(pill, GRID, 0), style, buffer_str(&banner));
+    }
+    buffer_free(&banner);
+}
+
 void stage_compose(App *app, Rect area) {
-    app->stage = rect_scale(area, app->ui.scale);
     Rect corner = rect_inset(area, GRID, GRID);
+    compose_banner(app, &area);
+    app->stage = rect_scale(area, app->ui.scale);
     corner = cut_right(&corner, CONTROL_HEIGHT);
     const Button quiet = {.look = BUTTON_QUIET};
     command_button(app, ui_row(&corner), COMMAND_FULL_SCREEN, quiet);

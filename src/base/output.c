@@ -82,6 +82,15 @@ static int write_anywhere(const char *path, Str bytes) {
     return failure;
 }
 
+void output_make_folders(const char *path) {
+    Buffer folder = {0};
+    for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
+        buffer_set(&folder, (Str){path, (size_t)(slash - path)});
+        mkdir(folder.data, PERMISSION_BITS);
+    }
+    buffer_free(&folder);
+}
+
 bool output_write(const char *path, Str bytes, Report *report) {
     const int failure = write_anywhere(path, bytes);
     if (failure) {

@@ -5,3 +5,6 @@
 #include "base/report.h"
 
 bool output_write(const char *path, Str bytes, Report *report);
+
+// Makes the folders that lead to a file. If it cannot, writing the file will say why.
+void output_make_folders(const char *path);

@@ -8,12 +8,14 @@
 
 enum {
     PICTURES = VERB_WINDOW | VERB_RENDER,
-    POSITIONS = PICTURES | VERB_STATE,
+    POSITIONS = PICTURES | VERB_STATE | VERB_LEGAL,
+    BOARDS = POSITIONS | VERB_CELL,
+    TEXTS = VERB_STATE | VERB_ALG | VERB_LEGAL | VERB_CELL,
     MOVES = POSITIONS | VERB_ALG,
     EVERY_VERB = MOVES | VERB_CELL,
 };
 
-enum { MAX_PICTURE_SIDE = 8192, RIGHT_ANGLE = 90 };
+enum { MAX_PICTURE_SIDE = 8192, RIGHT_ANGLE = 90, MAX_DEPTH = 64 };
 
 static bool refuse(const Flag *flag, Str value, const char *wanted, Report *report) {
     return FAIL(report, STATUS_BAD_USAGE, "--%s takes %s, not \"%.*s\"", flag->name, wanted,
@@ -63,6 +65,18 @@ static bool take_path(const Flag *flag, Str value, Request *request, Report *rep
 
 static bool take_option(const Flag *flag, Str value, Request *request, Report *report) {
     return option_parse(&request->options, (OptionId)flag->target, value, report);
+}
+
+static bool take_seed(const Flag *flag, Str value, Request *request, Report *report) {
+    (void)flag;
+    request->has_seed = true;
+    return options_parse_seed(&request->options, value, report);
+}
+
+static bool take_depth(const Flag *flag, Str value, Request *request, Report *report) {
+    request->counts = true;
+    return (str_to_number(value, &request->depth) && request->depth <= MAX_DEPTH) ||
+           refuse(flag, value, "a number of moves from 0 to 64", report);
 }
 
 static bool take_puzzle(const Flag *flag, Str value, Request *request, Report *report) {
@@ -165,9 +179,10 @@ static bool take_background(const Flag *flag, Str value, Request *request, Repor
 #define FIELD(name) offsetof(Request, name)
 
 const Flag FLAGS[] = {
-    {"puzzle", 'p', "NAME", EVERY_VERB, "2x2 to 64x64, or trigon (default 3x3)", take_puzzle, 0},
-    {"file", 'f', "FILE", EVERY_VERB, "read the moves from a file; - is standard input", take_path,
-     FIELD(file)},
+    {"puzzle", 'p', "NAME", EVERY_VERB, "2x2 to 64x64, trigon, checkers, hex2048 (default 3x3)",
+     take_puzzle, 0},
+    {"file", 'f', "FILE", EVERY_VERB, "read moves, a saved game or a record; - is standard input",
+     take_path, FIELD(file)},
     {"output", 'o', "FILE", VERB_RENDER, "the file to write", take_path, FIELD(output)},
     {"from", 0, "POSITION", POSITIONS, "start from a position as `state` prints it", take_text,
      FIELD(document.position)},
@@ -176,16 +191,27 @@ const Flag FLAGS[] = {
     {"case", 0, NULL, MOVES, "start from the position that the moves solve", take_switch,
      FIELD(document.is_case)},
     {"at", 0, "N", MOVES, "stop after N moves; in a picture, 0.5 is mid-move", take_at, 0},
-    {"lines", 0, NULL, VERB_STATE | VERB_ALG | VERB_CELL,
-     "with -f: answer each line on a line of its own", take_switch, FIELD(by_lines)},
-    {"json", 0, NULL, VERB_STATE | VERB_ALG | VERB_CELL, "print one JSON object", take_switch,
-     FIELD(as_json)},
+    {"lines", 0, NULL, TEXTS, "with -f: answer each line on a line of its own", take_switch,
+     FIELD(by_lines)},
+    {"json", 0, NULL, TEXTS, "print one JSON object", take_switch, FIELD(as_json)},
     {"commas", 0, "prime|separator", MOVES, "what a comma outside [ ] means", take_option,
      OPTION_COMMAS},
     {"lowercase", 0, "wide|slice", MOVES, "whether r is Rw (default) or 2R", take_option,
      OPTION_LOWERCASE},
-    {"tiers", 0, "N", POSITIONS | VERB_CELL, "trigon: tiers of triangles, 1 to 64 (default 9)",
-     take_option, OPTION_TIERS},
+    {"tiers", 0, "N", BOARDS, "trigon: tiers of triangles, 1 to 64 (default 9)", take_option,
+     OPTION_TIERS},
+    {"players", 0, "N", BOARDS, "trigon: 2, 3 or 4; checkers: 1, 2, 3, 4 or 6", take_option,
+     OPTION_PLAYERS},
+    {"jumps", 0, "long|short", BOARDS, "checkers: hop over far marbles too (default long)",
+     take_option, OPTION_JUMPS},
+    {"mode", 0, "click|slide", BOARDS, "hex2048: how tiles merge (default click)", take_option,
+     OPTION_MODE},
+    {"rings", 0, "N", BOARDS, "hex2048: 1 to 64 (default 4, or 2 for slide)", take_option,
+     OPTION_RINGS},
+    {"seed", 0, "N", EVERY_VERB, "fixes chance (default 0, but fresh in the window)", take_seed, 0},
+
+    {"count", 0, NULL, VERB_LEGAL, "print how many there are", take_switch, FIELD(counts)},
+    {"depth", 0, "N", VERB_LEGAL, "count sequences of N moves", take_depth, 0},
 
     {"invert", 0, NULL, VERB_ALG, "undo the moves; keeps brackets and comments", take_switch,
      FIELD(rewrites.invert)},

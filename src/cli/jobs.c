@@ -56,7 +56,8 @@ static Status run_whole(const Request *request, Answer answer) {
     Report report = {0};
     Document document = {0};
     Buffer out = {0};
-    if (jobs_load(request, &document, &report) && answer(request, &document, &out, &report)) {
+    if (jobs_load(request, &document, &report) && answer(request, &document, &out, &report) &&
+        out.data) {
         print_line(&out);
     }
     buffer_free(&out);

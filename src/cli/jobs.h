@@ -3,7 +3,8 @@
 
 #include "cli/request.h"
 
-// Writes the answer for one document, without a final line break.
+// Writes the answer for one document, without a final line break. If it leaves `out` untouched,
+// there are no lines at all.
 typedef bool (*Answer)(const Request *request, const Document *document, Buffer *out,
                        Report *report);
 

@@ -88,7 +88,7 @@ static bool read_arguments(const Verb *verb, int argc, char **argv, Request *req
     return is_sound;
 }
 
-// Without -p, an option that only one puzzle has chooses it.
+// Without -p, an option chooses the first puzzle that has it.
 static const Rules *implied_puzzle(const Verb *verb, const Request *request) {
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
         if (option_get(&request->options, id) != 0) {
@@ -129,7 +129,7 @@ static bool check_combination(const Verb *verb, const Request *request, Report *
 }
 
 bool request_parse(const Verb *verb, int argc, char **argv, Request *request, Report *report) {
-    *request = (Request){.document.cursor = ALL_MOVES, .pace = USUAL_PACE};
+    *request = (Request){.document.cursor = ALL_MOVES, .pace = USUAL_PACE, .depth = 1};
     return read_arguments(verb, argc, argv, request, report) &&
            (request->wants_help || request->wants_version ||
             (settle_puzzle(verb, request, report) && check_combination(verb, request, report)));

@@ -14,6 +14,7 @@ typedef enum VerbId {
     VERB_RENDER = 1 << 2,
     VERB_ALG = 1 << 3,
     VERB_CELL = 1 << 4,
+    VERB_LEGAL = 1 << 5,
 } VerbId;
 
 typedef struct Rewrites {
@@ -42,7 +43,10 @@ typedef struct Request {
     bool has_at;
     uint64_t at;
     double at_fraction;
+    bool has_seed;
     Rewrites rewrites;
+    bool counts;
+    uint64_t depth;
 
     int width; // 0 unless given
     int height;
@@ -66,6 +70,7 @@ extern const Verb WINDOW_VERB;
 extern const Verb STATE_VERB;
 extern const Verb RENDER_VERB;
 extern const Verb ALG_VERB;
+extern const Verb LEGAL_VERB;
 extern const Verb CELL_VERB;
 
 // `argv[0]` is skipped. The caller frees the request, after a failure too.

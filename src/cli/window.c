@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include "app/launch.h"
+#include "base/random.h"
 #include "cli/jobs.h"
 #include "cli/shell.h"
 
@@ -55,10 +56,16 @@ static void open_window(const Request *request, Document *document, Report *repo
     if (request->has_at) {
         document->cursor = request->at;
     }
+    // Given moves are legal only with the seed that they were played with, which is 0 unless said.
+    Options options = request->options;
+    options.seed = request->has_seed ? options.seed : random_fresh_seed();
+    if (!request->file && document->moves.length == 0 && document->setup.length == 0) {
+        document->options.seed = options.seed;
+    }
     const Launch launch = {
         .document = document,
         .cursor_fraction = request->at_fraction,
-        .options = request->options,
+        .options = options,
         .mark = buffer_str(&request->mark),
         .view = request->view,
         .pace = request->pace,

@@ -54,5 +54,6 @@ bool puzzle_settle(const Rules *rules, Options *options, Report *report) {
             option_set(options, id, 0);
         }
     }
+    options->seed = rules->has_chance ? options->seed : 0;
     return rules->settle(options, report);
 }

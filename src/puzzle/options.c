@@ -10,6 +10,10 @@ const OptionInfo OPTION_INFO[OPTION_COUNT] = {
     [OPTION_COMMAS] = {"commas", offsetof(Options, commas), 1, 2, {"prime", "separator"}},
     [OPTION_LOWERCASE] = {"lowercase", offsetof(Options, lowercase), 1, 2, {"wide", "slice"}},
     [OPTION_TIERS] = {"tiers", offsetof(Options, tiers), 1, MAX_BOARD_RADIUS, {NULL}},
+    [OPTION_JUMPS] = {"jumps", offsetof(Options, jumps), 1, 2, {"long", "short"}},
+    [OPTION_MODE] = {"mode", offsetof(Options, mode), 1, 2, {"click", "slide"}},
+    [OPTION_RINGS] = {"rings", offsetof(Options, rings), 1, MAX_BOARD_RADIUS, {NULL}},
+    [OPTION_PLAYERS] = {"players", offsetof(Options, players), 1, MAX_PLAYERS, {NULL}},
 };
 
 int32_t option_get(const Options *options, OptionId id) {
@@ -42,6 +46,12 @@ bool option_parse(Options *options, OptionId id, Str text, Report *report) {
     }
     option_set(options, id, (int32_t)number);
     return true;
+}
+
+bool options_parse_seed(Options *options, Str text, Report *report) {
+    return str_to_number(text, &options->seed) ||
+           FAIL(report, STATUS_BAD_USAGE,
+                "seed must be a whole number from 0 to 2^64 - 1, not \"%.*s\"", STR_BRIEF(text));
 }
 
 bool options_equal(const Options *a, const Options *b) {

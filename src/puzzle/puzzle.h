@@ -36,6 +36,17 @@ typedef struct Play {
 } Play;
 
 typedef ARRAY(Play) Plays;
+typedef ARRAY(Move) Moves;
+
+enum { NOBODY = 0 };
+
+// How a board game stands. Players count from 1, and the arrays from 0.
+typedef struct Standing {
+    int to_move; // NOBODY once the game is over
+    int score_count;
+    int64_t scores[MAX_PLAYERS];
+    bool has_won[MAX_PLAYERS];
+} Standing;
 
 // Move text, and how to read it.
 typedef struct Script {
@@ -48,6 +59,7 @@ typedef struct Rules {
     const char *name;  // as typed after -p
     const char *title; // as shown on its tab
     bool takes[OPTION_COUNT];
+    bool has_chance; // the seed matters
 
     // Fills in defaults, and refuses values that this puzzle cannot be played with.
     bool (*settle)(Options *options, Report *report);
@@ -71,9 +83,15 @@ typedef struct Rules {
     void (*write_move)(const State *state, Move move, Buffer *out);
     void (*write_position)(const State *state, Buffer *out);
     void (*write_picture)(const State *state, bool in_color, Buffer *out); // for a terminal
-    void (*describe)(const State *state, json_t *facts);
 
     // The rest may be NULL.
+
+    // Adds what `state --json` tells besides the position and the standing.
+    void (*describe)(const State *state, json_t *facts);
+
+    // Boards have these four. `legal` appends every move, and none once the game is over.
+    Standing (*standing)(const State *state);
+    void (*legal)(const State *state, Moves *moves);
 
     // A board's cells count from 0, in the order of its position text.
     bool (*read_cell)(const Options *options, Str name, int32_t *cell, Report *report);

@@ -1,8 +1,8 @@
 // Cuts cube notation into tokens. A move or a closing bracket comes with its amount and prime.
 #pragma once
 
-#include "cube/notation/cursor.h"
 #include "cube/turn.h"
+#include "puzzle/cursor.h"
 
 enum { MAX_NESTING = 1000 };
 

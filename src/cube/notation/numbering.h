@@ -1,7 +1,7 @@
 // Timers and worksheets number their scrambles, and timers put the solve's time after the number.
 #pragma once
 
-#include "cube/notation/cursor.h"
+#include "puzzle/cursor.h"
 
 // At the start of a line, steps past "1." or "12)" and its time, if they are there. Inside brackets
 // ")" has a meaning already, so only "1." is a number.

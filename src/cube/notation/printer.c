@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "cube/notation/cursor.h"
+#include "puzzle/cursor.h"
 
 static void add_space(Buffer *out) {
     if (out->length > 0 && !strchr(" \n([", out->data[out->length - 1])) {

@@ -1,4 +1,4 @@
-// Reads characters as the notation sees them: every kind of prime as ', every space as a space,
+// Reads characters as move text means them: every kind of prime as ', every space as a space,
 // every line break as \n, full-width and raised forms as ASCII, and invisible ones not at all.
 #pragma once
 

@@ -1,4 +1,4 @@
-#include "cube/notation/cursor.h"
+#include "puzzle/cursor.h"
 
 #include <uchar.h>
 

@@ -1,0 +1,121 @@
+#include "app/board_panel.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "app/commands.h"
+#include "app/desk.h"
+#include "scene/players.h"
+
+enum { MOST_CHOICES = 6, LABEL_BYTES = 16, CHIP = 20 };
+
+Standing board_shown_standing(App *app) {
+    Game *game = &app->desk->game;
+    return app->desk->panel->rules->standing(
+        timeline_state(&game->timeline, (size_t)game->playback.time));
+}
+
+static bool compose_score(Ui *ui, Rect row, Standing standing, int player, const char *unit) {
+    const Touch touch = ui_touch(ui, row);
+    const bool is_to_move = player == standing.to_move;
+    if (is_to_move) {
+        ui_fill(ui, row, ui->theme->raised, CORNER);
+    }
+    row = rect_inset(row, GRID, 0);
+    const Rect chip = rect_centered(cut_left(&row, CHIP), CHIP, CHIP);
+    ui_fill(ui, chip, color_mix(player_color(player), ui->theme->faint, 0.4F), CHIP);
+    ui_fill(ui, rect_inset(chip, 1, 1), player_color(player), CHIP);
+    player_draw_mark(&ui->scene, ui_pose(rect_center(chip)), CHIP / 4.0F, player, 1);
+    cut_left(&row, GRID);
+    TextStyle style = {is_to_move ? TYPE_STRONG : TYPE_REGULAR, FONT_BODY, ui->theme->text,
+                       ALIGN_LEFT};
+    ui_text(ui, cut_left(&row, 7 * GRID), style, str(player_color_name(player)));
+    ui_text(ui, row, (TextStyle){TYPE_REGULAR, FONT_SMALL, ui->theme->accent, ALIGN_LEFT},
+            str(is_to_move ? "to move" : ""));
+    style.align = ALIGN_RIGHT;
+    ui_printf(ui, row, style, "%" PRId64 "%s", standing.scores[player - 1], unit);
+    return touch.is_clicked;
+}
+
+int board_compose_scores(App *app, Rect *column, Standing standing, const char *unit) {
+    int clicked = NOBODY;
+    for (int player = 1; player <= standing.score_count; player++) {
+        clicked = compose_score(&app->ui, cut_top(column, CONTROL_HEIGHT), standing, player, unit)
+                      ? player
+                      : clicked;
+    }
+    return clicked;
+}
+
+static int32_t choose_value(Ui *ui, Rect *column, const char *label, const OptionInfo *info,
+                            const int32_t *values, int32_t value) {
+    char names[MOST_CHOICES][LABEL_BYTES];
+    const char *labels[MOST_CHOICES];
+    size_t count = 0;
+    size_t chosen = 0;
+    for (; count < MOST_CHOICES && values[count] != 0; count++) {
+        if (info->choices[0]) {
+            const char *choice = info->choices[values[count] - 1];
+            snprintf(names[count], LABEL_BYTES, "%c%s", toupper(choice[0]), choice + 1);
+        } else {
+            snprintf(names[count], LABEL_BYTES, "%" PRId32, values[count]);
+        }
+        labels[count] = names[count];
+        chosen = values[count] == value ? count : chosen;
+    }
+    return ui_choice_row(ui, column, label, labels, count, &chosen) ? values[chosen] : value;
+}
+
+void board_compose_option(App *app, Rect *column, const char *label, OptionId id,
+                          const int32_t *values) {
+    static const int32_t BOTH_CHOICES[] = {1, 2, 0};
+    const OptionInfo *info = &OPTION_INFO[id];
+    Options options = *desk_options(app);
+    int32_t value = option_get(&options, id);
+    if (values || info->choices[0]) {
+        value = choose_value(&app->ui, column, label, info, values ? values : BOTH_CHOICES, value);
+    } else {
+        char number[LABEL_BYTES];
+        snprintf(number, sizeof number, "%" PRId32, value);
+        value +=
+            ui_stepper_row(&app->ui, column, label, number, value > info->low, value < info->high);
+    }
+    if (value == option_get(&options, id)) {
+        return;
+    }
+    // The board's size goes back to the one that suits the new players or mode.
+    if (id == OPTION_PLAYERS || id == OPTION_MODE) {
+        options.tiers = 0;
+        options.rings = 0;
+    }
+    option_set(&options, id, value);
+    desk_new_game(app, options);
+}
+
+void board_compose_new_game(App *app, Rect *column) {
+    command_button(app, ui_row(column), COMMAND_NEW, (Button){.label = "New game"});
+    if (app->desk->panel->rules->has_chance) {
+        ui_printf(&app->ui, cut_top(column, 3 * GRID),
+                  (TextStyle){TYPE_REGULAR, FONT_SMALL, app->ui.theme->muted, ALIGN_CENTER},
+                  "Seed %" PRIu64, desk_options(app)->seed);
+    }
+}
+
+void board_write_winners(Standing standing, Buffer *out) {
+    int count = 0;
+    for (int player = 1; player <= MAX_PLAYERS; player++) {
+        count += standing.has_won[player - 1];
+    }
+    for (int player = 1, written = 0; player <= MAX_PLAYERS; player++) {
+        if (standing.has_won[player - 1]) {
+            written++;
+            buffer_printf(out, "%s%s",
+                          written == 1       ? ""
+                          : written == count ? " and "
+                                             : ", ",
+                          player_color_name(player));
+        }
+    }
+    buffer_add(out, str(count == 1 ? " wins" : " share the win"));
+}

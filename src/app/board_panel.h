@@ -1,0 +1,22 @@
+// The pieces that the boards' panels share.
+#pragma once
+
+#include "app/panel.h"
+
+// The standing in the position on screen.
+Standing board_shown_standing(App *app);
+
+// One row for each score: the player's mark and name, and whose turn it is. `unit` may be empty.
+// Returns the player whose row was clicked, or NOBODY.
+int board_compose_scores(App *app, Rect *column, Standing standing, const char *unit);
+
+// A row that sets an option. A change starts a new game, which undo takes back. `values` lists the
+// numbers to choose from, ending in 0; without it, a number gets a stepper.
+void board_compose_option(App *app, Rect *column, const char *label, OptionId id,
+                          const int32_t *values);
+
+// "New game", and the seed if the game has chance in it.
+void board_compose_new_game(App *app, Rect *column);
+
+// "Blue wins", or "Blue and Red share the win".
+void board_write_winners(Standing standing, Buffer *out);

@@ -1,0 +1,113 @@
+#include "app/settings.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/input.h"
+#include "base/output.h"
+
+enum { SETTINGS_VERSION = 1 };
+
+static void find_path(Buffer *path) {
+    const Str folder = str(getenv("XDG_CONFIG_HOME"));
+    if (str_starts(folder, "/")) {
+        buffer_add(path, folder);
+    } else {
+        buffer_printf(path, "%s/.config", str(getenv("HOME")).data);
+    }
+    buffer_add(path, str("/cubehex/settings.json"));
+}
+
+// Returns NULL on failure, and an empty object if there is no file yet.
+static json_t *read_values(const char *path, Report *report) {
+    struct stat info;
+    Buffer text = {0};
+    if (stat(path, &info) == 0 && !input_read(path, &text, report)) {
+        return NULL;
+    }
+    json_error_t error = {0};
+    json_t *values = str_trim(buffer_str(&text)).length > 0
+                         ? json_loadb(text.data, text.length, 0, &error)
+                         : json_object();
+    buffer_free(&text);
+    if (!values) {
+        report_error(report, STATUS_BAD_INPUT,
+                     "%s:%d:%d: %s; the usual settings are used until it is mended", path,
+                     error.line, error.column, error.text);
+    } else if (!json_is_object(values) ||
+               json_integer_value(json_object_get(values, "version")) > SETTINGS_VERSION) {
+        report_error(report, STATUS_BAD_INPUT,
+                     "%s is not a settings file of version %d; the usual settings are used", path,
+                     SETTINGS_VERSION);
+        json_decref(values);
+        values = NULL;
+    }
+    return values;
+}
+
+bool settings_load(Settings *settings, Report *report) {
+    *settings = (Settings){.changes = json_object()};
+    find_path(&settings->path);
+    json_t *values = read_values(settings->path.data, report);
+    settings->is_broken = !values;
+    settings->values = values ? values : json_object();
+    return !settings->is_broken;
+}
+
+bool settings_save(Settings *settings, Report *report) {
+    if (settings->is_broken || json_object_size(settings->changes) == 0) {
+        return true;
+    }
+    json_t *values = read_values(settings->path.data, report);
+    bool is_saved = values != NULL;
+    if (is_saved) {
+        json_object_set_new(values, "version", json_integer(SETTINGS_VERSION));
+        json_object_update(values, settings->changes);
+        char *text = json_dumps(values, JSON_INDENT(2) | JSON_SORT_KEYS | JSON_REAL_PRECISION(6));
+        Buffer file = {0};
+        buffer_printf(&file, "%s\n", text);
+        output_make_folders(settings->path.data);
+        is_saved = output_write(settings->path.data, buffer_str(&file), report);
+        buffer_free(&file);
+        free(text);
+    }
+    json_decref(values);
+    json_object_clear(settings->changes);
+    return is_saved;
+}
+
+void settings_free(Settings *settings) {
+    json_decref(settings->values);
+    json_decref(settings->changes);
+    buffer_free(&settings->path);
+}
+
+int64_t settings_integer(const Settings *settings, const char *key, int64_t usual) {
+    const json_t *value = json_object_get(settings->values, key);
+    return json_is_integer(value) ? json_integer_value(value) : usual;
+}
+
+double settings_number(const Settings *settings, const char *key, double usual) {
+    const json_t *value = json_object_get(settings->values, key);
+    return json_is_number(value) ? json_number_value(value) : usual;
+}
+
+bool settings_flag(const Settings *settings, const char *key, bool usual) {
+    const json_t *value = json_object_get(settings->values, key);
+    return json_is_boolean(value) ? json_is_true(value) : usual;
+}
+
+const char *settings_text(const Settings *settings, const char *key, const char *usual) {
+    const json_t *value = json_object_get(settings->values, key);
+    return json_is_string(value) ? json_string_value(value) : usual;
+}
+
+void settings_set(Settings *settings, const char *key, json_t *value) {
+    if (!json_equal(value, json_object_get(settings->values, key))) {
+        json_object_set(settings->values, key, value);
+        json_object_set(settings->changes, key, value);
+    }
+    json_decref(value);
+}

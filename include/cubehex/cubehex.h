@@ -14,6 +14,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #ifdef __GNUC__
 #define CUBEHEX_API __attribute__((visibility("default")))
@@ -105,12 +106,27 @@ typedef struct cubehex_move {
 // where applying would fail, and past 1,000,000 moves. The caller destroys the result.
 CUBEHEX_API cubehex_moves *cubehex_moves_parse(const cubehex_puzzle *puzzle, const char *text,
                                                cubehex_report *report);
+// Lists the moves that a board allows now, with 0 for their places: none once the game is over.
+// Returns NULL for a cube, on which any move is legal. The caller destroys the result.
+CUBEHEX_API cubehex_moves *cubehex_moves_legal(const cubehex_puzzle *puzzle);
 CUBEHEX_API void cubehex_moves_destroy(cubehex_moves *moves);
 
 CUBEHEX_API size_t cubehex_moves_count(const cubehex_moves *moves);
 
 // NULL past the last move. The result lasts as long as the list, which owns it.
 CUBEHEX_API const cubehex_move *cubehex_moves_at(const cubehex_moves *moves, size_t index);
+
+// Boards
+//
+// Players count from 1. In Trigon the turn and the scores go by colour, and the win by player. For
+// a cube, and for a player who is not in the game, these return 0 or false.
+
+// Who moves next, or 0 once the game is over.
+CUBEHEX_API int cubehex_board_to_move(const cubehex_puzzle *puzzle);
+
+CUBEHEX_API int cubehex_board_score_count(const cubehex_puzzle *puzzle);
+CUBEHEX_API int64_t cubehex_board_score(const cubehex_puzzle *puzzle, int player);
+CUBEHEX_API bool cubehex_board_has_won(const cubehex_puzzle *puzzle, int player);
 
 // Cubes
 

@@ -8,21 +8,24 @@ struct cubehex_moves {
     cubehex_move items[];
 };
 
-// How a move is written may depend on the position, so the moves are played on a copy.
-static void write_texts(const cubehex_puzzle *puzzle, const Plays *plays, Buffer *texts) {
+// How a move is written may depend on the position, so a sequence is played on a copy.
+static void write_texts(const cubehex_puzzle *puzzle, const Plays *plays, bool is_sequence,
+                        Buffer *texts) {
     State *state = state_clone(puzzle->state);
     for (size_t i = 0; i < plays->count; i++) {
         puzzle->rules->write_move(state, plays->items[i].move, texts);
         buffer_add_char(texts, '\0');
-        puzzle->rules->apply(state, plays->items[i].move);
+        if (is_sequence) {
+            puzzle->rules->apply(state, plays->items[i].move);
+        }
     }
     free(state);
 }
 
-static cubehex_moves *list_of(const cubehex_puzzle *puzzle, const Plays *plays) {
+static cubehex_moves *list_of(const cubehex_puzzle *puzzle, const Plays *plays, bool is_sequence) {
     cubehex_moves *moves = allocate(1, sizeof *moves + plays->count * sizeof *moves->items);
     moves->count = plays->count;
-    write_texts(puzzle, plays, &moves->texts);
+    write_texts(puzzle, plays, is_sequence, &moves->texts);
     const char *text = buffer_str(&moves->texts).data;
     for (size_t i = 0; i < plays->count; i++) {
         const Span span = plays->items[i].span;
@@ -39,9 +42,25 @@ cubehex_moves *cubehex_moves_parse(const cubehex_puzzle *puzzle, const char *tex
     Plays plays = {0};
     const bool is_read = api_script(puzzle, text, &script, &outcome) &&
                          puzzle->rules->read(puzzle->state, script, &plays, &outcome);
-    cubehex_moves *moves = is_read ? list_of(puzzle, &plays) : NULL;
+    cubehex_moves *moves = is_read ? list_of(puzzle, &plays, true) : NULL;
     ARRAY_FREE(&plays);
     api_publish(report, &outcome);
+    return moves;
+}
+
+cubehex_moves *cubehex_moves_legal(const cubehex_puzzle *puzzle) {
+    if (!puzzle->rules->legal) {
+        return NULL;
+    }
+    Moves legal = {0};
+    Plays plays = {0};
+    puzzle->rules->legal(puzzle->state, &legal);
+    for (size_t i = 0; i < legal.count; i++) {
+        ARRAY_PUSH(&plays, (Play){.move = legal.items[i]});
+    }
+    cubehex_moves *moves = list_of(puzzle, &plays, false);
+    ARRAY_FREE(&plays);
+    ARRAY_FREE(&legal);
     return moves;
 }
 

@@ -26,14 +26,7 @@ static bool take_option(Document *document, cubehex_option option, Report *repor
         buffer_set(&document->position, value);
         return true;
     }
-    for (OptionId id = 0; id < OPTION_COUNT; id++) {
-        // A cube's size is in its name, as on the command line.
-        if (id != OPTION_SIZE && document->rules->takes[id] && str_is(name, OPTION_INFO[id].name)) {
-            return option_parse(&document->options, id, value, report);
-        }
-    }
-    return FAIL(report, STATUS_BAD_USAGE, "%s has no option \"%.*s\"; leave it out",
-                document->rules->name, STR_BRIEF(name));
+    return puzzle_take_option(document->rules, name, value, &document->options, report);
 }
 
 static cubehex_puzzle *create(Str name, const cubehex_option *options, size_t option_count,

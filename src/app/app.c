@@ -7,6 +7,7 @@
 #include "app/commands.h"
 #include "app/desk.h"
 #include "app/entry.h"
+#include "app/files.h"
 #include "base/clock.h"
 #include "play/puzzles.h"
 
@@ -122,6 +123,9 @@ static void take_event(App *app, const Event *event) {
     app->needs_frame = true;
     if (event->kind == EVENT_KEY || event->kind == EVENT_CHARACTER) {
         take_key(app, event);
+    } else if (event->kind == EVENT_DROP) {
+        app->dialog = NULL;
+        files_open_path(app, event->path);
     } else if (event->kind == EVENT_CLOSE) {
         app->is_quitting = true;
     } else if (event->kind != EVENT_EXPOSE) {
@@ -207,6 +211,7 @@ void app_destroy(App *app) {
     settings_save(&app->settings, NULL);
     settings_free(&app->settings);
     buffer_free(&app->status.text);
+    chooser_free(&app->chooser);
     scene_free(&app->scene);
     ui_free(&app->ui);
     renderer_destroy(app->renderer);

@@ -5,8 +5,7 @@
 #include "app/settings.h"
 #include "play/game.h"
 #include "render/renderer.h"
-#include "ui/field.h"
-#include "ui/widgets.h"
+#include "ui/chooser.h"
 
 typedef struct App App;
 typedef struct Desk Desk;
@@ -35,6 +34,7 @@ struct Desk {
     const Panel *panel;
     void *own; // the panel's
     Game game;
+    Buffer path;            // where Ctrl+S saves; empty until the game has a file
     uint64_t seen_revision; // of the game
     size_t seen_cursor;
     View view;
@@ -90,6 +90,7 @@ struct App {
     StatusLine status;
     const Dialog *dialog;
     Scroll dialog_scroll;
+    Chooser chooser;
     bool skips_character; // the key that is about to print has been used
     bool needs_frame;
     bool is_quitting;

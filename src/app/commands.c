@@ -3,6 +3,7 @@
 #include "app/desk.h"
 #include "app/dock.h"
 #include "app/entry.h"
+#include "app/files.h"
 #include "app/help.h"
 #include "base/random.h"
 #include "play/puzzles.h"
@@ -153,6 +154,12 @@ const Command COMMANDS[COMMAND_COUNT] = {
                                copy_position},
     [COMMAND_PASTE] = {"Paste moves, a link or a position", {'V', WITH_CTRL}, ICON_PASTE, paste},
     [COMMAND_NEW] = {"Start afresh", {'N', WITH_CTRL}, ICON_NEW, new_game},
+    [COMMAND_OPEN] = {"Open", {'O', WITH_CTRL}, ICON_OPEN, files_open},
+    [COMMAND_SAVE] = {"Save", {'S', WITH_CTRL}, ICON_SAVE, files_save},
+    [COMMAND_SAVE_AS] = {"Save under another name",
+                         {'S', WITH_CTRL | WITH_SHIFT},
+                         ICON_SAVE_AS,
+                         files_save_as},
     [COMMAND_NEXT_SCENE] = {"Next scene", {KEY_TAB, 0}, ICON_NONE, next_scene},
     [COMMAND_PREVIOUS_SCENE] = {"Previous scene", {KEY_TAB, WITH_SHIFT}, ICON_NONE, previous_scene},
     [COMMAND_HELP] = {"Help", {KEY_F(1), 0}, ICON_HELP, show_help},

@@ -1,6 +1,7 @@
 #include "app/desk.h"
 
 #include "app/entry.h"
+#include "play/files.h"
 #include "play/puzzles.h"
 
 static bool preview_moves(App *app, Str text, Report *report) {
@@ -22,6 +23,7 @@ bool desk_create(Desk *desk, const Rules *rules, const Launch *launch, Report *r
     const bool is_launched = rules == launch->document->rules;
     *desk = (Desk){.panel = panel_of(rules), .moves.use = &MOVES_USE};
     desk->own = allocate(1, desk->panel->own_bytes);
+    buffer_set(&desk->path, str(is_launched ? launch->path : NULL));
     desk->view = is_launched ? launch->view : (View){0};
     Document document = document_create(rules, &launch->options);
     if (is_launched) {
@@ -53,6 +55,7 @@ void desk_destroy(Desk *desk) {
         desk->panel->finish(desk);
     }
     free(desk->own);
+    buffer_free(&desk->path);
     game_free(&desk->game);
     field_free(&desk->moves.field);
 }
@@ -92,6 +95,7 @@ bool desk_open(App *app, const Document *document) {
     Desk *desk = app_desk_for(app, document->rules);
     const bool is_open = game_open(&desk->game, document, &report);
     if (is_open) {
+        buffer_free(&desk->path); // so that Ctrl+S cannot put this game over the last one
         app_show_desk(app, desk);
         entry_cancel(app);
         desk_refresh(app);
@@ -117,7 +121,7 @@ static bool read_paste(App *app, Str text, Document *document, Report *report) {
         buffer_set(&document->position, text);
         return true;
     }
-    return document_set_text(document, text, report);
+    return document_read_text(document, text, report);
 }
 
 void desk_paste(App *app, Str text) {

@@ -1,4 +1,5 @@
 #include "app/entry.h"
+#include "play/files.h"
 
 static void note_result(Entry *entry, bool is_sound, const Report *report) {
     entry->has_error = !is_sound;
@@ -68,7 +69,7 @@ bool entry_take(App *app, const Event *event) {
 void entry_show_failed(App *app, Entry *entry, Str text, const Report *report) {
     // An error in a link's moves, or in a saved game's, has no place in this text.
     const Span span = report->error.place.span;
-    if (!utf8_is_valid(text) || document_text_is_whole(text) || span.end > text.length ||
+    if (!utf8_is_valid(text) || text_is_whole_game(text) || span.end > text.length ||
         !entry_focus(app, entry, true)) {
         app_tell(app, report);
         return;
@@ -85,6 +86,6 @@ void entry_compose(App *app, Entry *entry, Rect rect, FieldLook look, bool press
     look.is_focused = app->desk->focus == entry;
     look.has_error = entry->has_error;
     look.error =
-        document_text_is_whole(field_text(&entry->field)) ? (Span){0, 0} : entry->error.place.span;
+        text_is_whole_game(field_text(&entry->field)) ? (Span){0, 0} : entry->error.place.span;
     ui_field(&app->ui, &entry->field, rect, look);
 }

@@ -6,6 +6,7 @@
 
 typedef struct Launch {
     const Document *document; // played from its start, unless it has a cursor
+    const char *path;         // of the game, or NULL
     double cursor_fraction;
     Options options; // as given, for every puzzle
     Str mark;

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/input.h"
+#include "play/files.h"
 
 enum { JSON_DIGITS = 15 };
 
@@ -42,14 +43,8 @@ static void print_line(Buffer *line) {
 
 bool jobs_load(const Request *request, Document *document, Report *report) {
     document_copy(document, &request->document);
-    if (!request->file) {
-        return document_set_text(document, buffer_str(&request->words), report);
-    }
-    Buffer text = {0};
-    const bool is_loaded = input_read(request->file, &text, report) &&
-                           document_set_text(document, buffer_str(&text), report);
-    buffer_free(&text);
-    return is_loaded;
+    return request->file ? document_read_file(document, request->file, report)
+                         : document_read_text(document, buffer_str(&request->words), report);
 }
 
 static Status run_whole(const Request *request, Answer answer) {
@@ -75,7 +70,7 @@ static bool answer_line(const Request *request, Answer answer, Str line, Buffer 
     Document document = {0};
     document_copy(&document, &request->document);
     const bool is_answered =
-        document_set_text(&document, line, report) && answer(request, &document, out, report);
+        document_read_text(&document, line, report) && answer(request, &document, out, report);
     document_free(&document);
     return is_answered;
 }

@@ -118,6 +118,10 @@ static bool check_combination(const Verb *verb, const Request *request, Report *
         return FAIL(report, STATUS_BAD_USAGE,
                     "give the moves with -f or as arguments, not both; --setup puts moves first");
     }
+    if (request->by_lines && request->output) {
+        return FAIL(report, STATUS_BAD_USAGE,
+                    "-o saves one game, and --lines reads many; leave one out");
+    }
     if (request->by_lines && !request->file) {
         return FAIL(report, STATUS_BAD_USAGE, "--lines needs -f FILE, or -f - for standard input");
     }

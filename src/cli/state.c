@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include "cli/jobs.h"
+#include "play/files.h"
 
 static void describe_standing(Standing standing, json_t *facts) {
     json_t *scores = json_array();
@@ -54,9 +55,18 @@ static void write_plain(const Request *request, const Rules *rules, const State 
     }
 }
 
+static bool save(const Request *request, const Document *document, Report *report) {
+    Document saved = {0};
+    document_copy(&saved, document);
+    saved.cursor = request->has_at ? request->at : saved.cursor;
+    const bool is_saved = document_save(&saved, request->output, report);
+    document_free(&saved);
+    return is_saved;
+}
+
 static bool answer(const Request *request, const Document *document, Buffer *out, Report *report) {
     State *state = document_state(document, request_limit(request, document), report);
-    bool is_answered = state != NULL;
+    bool is_answered = state && (!request->output || save(request, document, report));
     if (is_answered && request->as_json) {
         is_answered = write_facts(request, document, state, out, report);
     } else if (is_answered) {
@@ -79,6 +89,7 @@ const Verb STATE_VERB = {
         "  cubehex state \"R U R' U'\"\n"
         "  cubehex state --json \"[R U R', D]\"      permutations, cycles, order, move counts\n"
         "  cubehex state -p 5x5 --case \"3Rw U\"     the position that these moves solve\n"
-        "  cubehex state --lines -f algs.txt       one position for each line\n",
+        "  cubehex state --lines -f algs.txt       one position for each line\n"
+        "  cubehex state -p checkers 4-17 -o game.cubehex\n",
     .run = run,
 };

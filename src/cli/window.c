@@ -6,6 +6,7 @@
 #include "base/random.h"
 #include "cli/jobs.h"
 #include "cli/shell.h"
+#include "play/files.h"
 
 static void write_render_command(const Request *request, Buffer *out) {
     buffer_add(out, str("cubehex render"));
@@ -48,13 +49,16 @@ static bool names_a_file(const Request *request) {
     }
     return (stat(request->first_word, &info) == 0 && !S_ISDIR(info.st_mode) &&
             request->word_count == 1) ||
-           (!str_contains(word, "//") &&
-            (str_ends(word, ".txt") || str_ends(word, ".cubehex") || str_ends(word, ".blksgf")));
+           (!str_contains(word, "//") && (str_ends(word, ".txt") || path_is_game(word.data)));
 }
 
 static void open_window(const Request *request, Document *document, Report *report) {
+    const bool is_game = request->file && path_is_game(request->file);
     if (request->has_at) {
         document->cursor = request->at;
+    } else if (is_game && document->rules->standing) {
+        // A board game is opened to go on with it, and not to watch it from the start.
+        document->cursor = MIN(document->cursor, MAX_EXPANDED_MOVES);
     }
     // Given moves are legal only with the seed that they were played with, which is 0 unless said.
     Options options = request->options;
@@ -64,6 +68,7 @@ static void open_window(const Request *request, Document *document, Report *repo
     }
     const Launch launch = {
         .document = document,
+        .path = is_game ? request->file : NULL,
         .cursor_fraction = request->at_fraction,
         .options = options,
         .mark = buffer_str(&request->mark),

@@ -1,9 +1,5 @@
 #include "play/document.h"
 
-#include "base/input.h"
-#include "cube/notation/link.h"
-#include "play/puzzles.h"
-
 Document document_create(const Rules *rules, const Options *options) {
     return (Document){.rules = rules, .options = *options, .cursor = ALL_MOVES};
 }
@@ -22,6 +18,7 @@ void document_copy(Document *target, const Document *source) {
     copy.setup = copy_of(&source->setup);
     copy.moves = copy_of(&source->moves);
     copy.staging.mask = copy_of(&source->staging.mask);
+    copy.record = copy_of(&source->record);
     document_free(target);
     *target = copy;
 }
@@ -31,44 +28,7 @@ void document_free(Document *document) {
     buffer_free(&document->setup);
     buffer_free(&document->moves);
     buffer_free(&document->staging.mask);
-}
-
-static void take_link(Document *document, Link *link) {
-    document->rules = puzzle_taking(OPTION_SIZE);
-    document->options.size = link->size;
-    puzzle_settle(document->rules, &document->options, NULL);
-    if (link->setup.length > 0) {
-        buffer_add(&document->setup, str(document->setup.length > 0 ? "\n" : ""));
-        buffer_add(&document->setup, buffer_str(&link->setup));
-    }
-    document->is_case |= link->is_case;
-    buffer_take(&document->moves, &link->moves);
-    buffer_take(&document->staging.mask, &link->stage);
-    document->staging.is_plan_view = link->is_plan_view;
-    document->staging.is_yellow_on_top = link->is_yellow_on_top;
-}
-
-bool document_set_text(Document *document, Str text, Report *report) {
-    // Decoding a file can triple its bytes, and the limit is on the file.
-    if (text.length > (size_t)3 * MAX_INPUT_BYTES) {
-        return FAIL(report, STATUS_BAD_INPUT, "the text is past the limit of %d MiB; split it",
-                    MAX_INPUT_MIB);
-    }
-    if (!text_is_link(text)) {
-        buffer_set(&document->moves, text);
-        return true;
-    }
-    Link link;
-    const bool is_read = link_read(text, &link, report);
-    if (is_read) {
-        take_link(document, &link);
-    }
-    link_free(&link);
-    return is_read;
-}
-
-bool document_text_is_whole(Str text) {
-    return text_is_link(text);
+    buffer_free(&document->record);
 }
 
 void document_fix_start(Document *document, const State *start) {

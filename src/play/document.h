@@ -20,6 +20,7 @@ typedef struct Document {
     Buffer moves;
     uint64_t cursor; // moves played, or ALL_MOVES
     Staging staging;
+    Buffer record; // the .blksgf text that it was opened from, with its variations and comments
 } Document;
 
 // A new game. The options are settled already.
@@ -28,12 +29,6 @@ Document document_create(const Rules *rules, const Options *options);
 // Replaces `target`, which may be all zeros.
 void document_copy(Document *target, const Document *source);
 void document_free(Document *document);
-
-// Sets the moves. A link also brings its own cube, setup and staging.
-bool document_set_text(Document *document, Str text, Report *report);
-
-// Whether text brings its own start, and is not only moves.
-bool document_text_is_whole(Str text);
 
 // Makes a case's start stay where it is, so that the moves can change without moving it.
 void document_fix_start(Document *document, const State *start);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/input.h"
+#include "play/files.h"
 
 // The oldest steps of undo are forgotten once the past takes this many bytes.
 enum { HISTORY_BUDGET = 64 << 20 };
@@ -24,7 +25,8 @@ static void remember(Game *game, Documents *documents) {
     ARRAY_PUSH(documents, copy);
     size_t kept = 0;
     for (size_t bytes = 0; kept < documents->count && bytes < HISTORY_BUDGET; kept++) {
-        bytes += sizeof(Document) + documents->items[documents->count - 1 - kept].moves.length;
+        const Document *document = &documents->items[documents->count - 1 - kept];
+        bytes += sizeof *document + document->moves.length + document->record.length;
     }
     forget(documents, documents->count - kept);
 }
@@ -83,10 +85,10 @@ const Document *game_document(Game *game) {
 static bool draft_with_text(Game *game, Str text, Document *draft, Report *report) {
     // A link brings a start of its own.
     *draft = document_create(game->committed.rules, &game->committed.options);
-    if (!document_text_is_whole(text)) {
+    if (!text_is_whole_game(text)) {
         document_copy(draft, game_document(game));
     }
-    if (!document_set_text(draft, text, report)) {
+    if (!document_read_text(draft, text, report)) {
         return false;
     }
     return draft->rules == game->committed.rules ||

@@ -48,6 +48,20 @@ const Rules *puzzle_taking(OptionId option) {
     return PUZZLES[index];
 }
 
+bool puzzle_take_option(const Rules *rules, Str name, Str value, Options *options, Report *report) {
+    if (str_is(name, "seed")) {
+        return options_parse_seed(options, value, report);
+    }
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        // A cube's size is in its name.
+        if (id != OPTION_SIZE && rules->takes[id] && str_is(name, OPTION_INFO[id].name)) {
+            return option_parse(options, id, value, report);
+        }
+    }
+    return FAIL(report, STATUS_BAD_USAGE, "%s has no option \"%.*s\"; leave it out", rules->name,
+                STR_BRIEF(name));
+}
+
 bool puzzle_settle(const Rules *rules, Options *options, Report *report) {
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
         if (!rules->takes[id]) {

@@ -15,5 +15,8 @@ void puzzle_write_name(const Rules *rules, const Options *options, Buffer *out);
 // The first puzzle that has this option.
 const Rules *puzzle_taking(OptionId option);
 
+// Sets an option, or the seed, by its name on the command line. Fails if the puzzle has no such.
+bool puzzle_take_option(const Rules *rules, Str name, Str value, Options *options, Report *report);
+
 // Clears the options that the puzzle does not have, and fills in its defaults.
 bool puzzle_settle(const Rules *rules, Options *options, Report *report);

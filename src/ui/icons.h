@@ -17,6 +17,7 @@ typedef enum Icon {
     ICON_NEW,
     ICON_OPEN,
     ICON_SAVE,
+    ICON_SAVE_AS,
     ICON_COPY,
     ICON_PASTE,
     ICON_HELP,

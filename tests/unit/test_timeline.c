@@ -1,4 +1,5 @@
 #include "cube/rules.h"
+#include "play/files.h"
 #include "play/playback.h"
 #include "support/cubes.h"
 #include "support/test.h"
@@ -9,7 +10,7 @@ static bool load(Timeline *timeline, int size, const char *setup, const char *mo
     Document document = document_create(&CUBE_RULES, &(Options){.size = size});
     buffer_add(&document.setup, str(setup));
     const bool is_loaded =
-        document_set_text(&document, str(moves), NULL) && timeline_load(timeline, &document, NULL);
+        document_read_text(&document, str(moves), NULL) && timeline_load(timeline, &document, NULL);
     document_free(&document);
     return is_loaded;
 }

@@ -1,0 +1,116 @@
+#include "app/files.h"
+
+#include <string.h>
+
+#include "app/desk.h"
+#include "app/entry.h"
+#include "play/files.h"
+#include "play/puzzles.h"
+
+static const char *const OPENED[] = {".cubehex", ".blksgf", ".txt", NULL};
+static const char *const SAVED[] = {".cubehex", ".blksgf", NULL};
+
+static const char *name_in(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+static bool open_path(App *app, const char *path, Report *report) {
+    Document document = document_create(app->desk->panel->rules, desk_options(app));
+    Timeline trial = {0};
+    const bool is_open = document_read_file(&document, path, report) &&
+                         timeline_load(&trial, &document, report) && desk_open(app, &document);
+    timeline_free(&trial);
+    document_free(&document);
+    if (!is_open) {
+        const Place place = report->error.place;
+        Buffer source = {0};
+        buffer_printf(&source, place.line ? "%s, line %zu, column %zu" : "%s", name_in(path),
+                      place.line, place.column);
+        report_within(report, source.data);
+        buffer_free(&source);
+        return false;
+    }
+    buffer_set(&app->desk->path, str(path_is_game(path) ? path : ""));
+    app_say(app, TONE_PLAIN, "Opened %s.", name_in(path));
+    if (report->notice_count > 0) {
+        app_tell(app, report);
+    }
+    return true;
+}
+
+static bool save_path(App *app, const char *path, Report *report) {
+    Game *game = &app->desk->game;
+    game_document(game);
+    if (!document_save(&game->committed, path, report)) {
+        return false;
+    }
+    if (path != app->desk->path.data) {
+        buffer_set(&app->desk->path, str(path));
+    }
+    app_say(app, TONE_PLAIN, "Saved %s.", path);
+    return true;
+}
+
+void files_open_path(App *app, const char *path) {
+    Report report = {0};
+    if (!open_path(app, path, &report)) {
+        app_tell(app, &report);
+    }
+}
+
+// A failure keeps the dialog open, with the reason in it.
+static void take_answer(App *app, ChooserAnswer answer) {
+    Chooser *chooser = &app->chooser;
+    Report report = {0};
+    if (answer == CHOOSER_CHOSEN &&
+        !(chooser->is_saving ? save_path : open_path)(app, chooser->path.data, &report)) {
+        message_write_sentence(&report.error, &chooser->problem);
+    } else if (answer != CHOOSER_WAITING) {
+        app->dialog = NULL;
+    }
+}
+
+static void compose(App *app) {
+    take_answer(app, chooser_compose(&app->ui, &app->chooser));
+}
+
+static bool take_key(App *app, const Event *event) {
+    take_answer(app, chooser_take_key(&app->chooser, event, app->window));
+    return !(event->key == 'Q' && event->modifiers == WITH_CTRL);
+}
+
+static const Dialog CHOOSER_DIALOG = {compose, take_key};
+
+void files_open(App *app) {
+    chooser_open(&app->chooser, false, OPENED, str(""));
+    app_open_dialog(app, &CHOOSER_DIALOG);
+}
+
+void files_save_as(App *app) {
+    if (!entry_settle(app)) {
+        return;
+    }
+    Buffer name = {0};
+    if (app->desk->path.length > 0) {
+        buffer_add(&name, str(name_in(app->desk->path.data)));
+    } else {
+        puzzle_write_name(app->desk->panel->rules, desk_options(app), &name);
+        buffer_add(&name, str(SAVED[0]));
+    }
+    chooser_open(&app->chooser, true, SAVED, buffer_str(&name));
+    app_open_dialog(app, &CHOOSER_DIALOG);
+    buffer_free(&name);
+}
+
+void files_save(App *app) {
+    Report report = {0};
+    if (!entry_settle(app)) {
+        return;
+    }
+    if (app->desk->path.length == 0) {
+        files_save_as(app);
+    } else if (!save_path(app, app->desk->path.data, &report)) {
+        app_tell(app, &report);
+    }
+}

@@ -1,0 +1,49 @@
+// The Smart Game Format as a tree. Each node keeps its properties as they were written, so what
+// we do not understand is written back unharmed.
+#pragma once
+
+#include "base/memory.h"
+#include "base/report.h"
+
+typedef uint32_t SgfIndex;
+
+enum { SGF_ROOT = 0, SGF_NONE = 0 }; // the root is no one's child or sibling
+
+typedef struct SgfNode {
+    Span properties;
+    SgfIndex first_child; // the main line
+    SgfIndex next_sibling;
+} SgfNode;
+
+typedef struct Sgf {
+    Buffer text; // the file, then the properties added since
+    ARRAY(SgfNode) nodes;
+    Span other_games; // of a collection; they are kept, and not read
+} Sgf;
+
+typedef struct SgfValue {
+    Str name;  // of its property
+    Span span; // between its brackets
+} SgfValue;
+
+bool text_is_sgf(Str text);
+
+// The caller frees the tree, after a failure too.
+bool sgf_parse(Str text, Sgf *tree, Report *report);
+void sgf_free(Sgf *tree);
+
+// Steps through a node's values. `value` starts as all zeros.
+bool sgf_next_value(const Sgf *tree, SgfIndex node, SgfValue *value);
+bool sgf_find(const Sgf *tree, SgfIndex node, const char *name, SgfValue *value);
+Str sgf_text(const Sgf *tree, Span span);
+
+// Adds a node that is linked to no other yet.
+SgfIndex sgf_add(Sgf *tree, Str properties);
+
+// Replaces a property's first value, or adds the property.
+void sgf_set(Sgf *tree, SgfIndex node, const char *name, const char *value);
+
+// Makes `child` the first of the parent's children, whether or not it was one.
+void sgf_promote(Sgf *tree, SgfIndex parent, SgfIndex child);
+
+void sgf_write(const Sgf *tree, Buffer *out);

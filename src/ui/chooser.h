@@ -1,0 +1,32 @@
+// A dialog that picks a file to open, or a name to save under.
+#pragma once
+
+#include "ui/field.h"
+#include "ui/widgets.h"
+
+typedef struct ChooserItem {
+    Buffer name;
+    bool is_folder;
+} ChooserItem;
+
+typedef struct Chooser {
+    bool is_saving;
+    const char *const *extensions; // ends in NULL; the first is added to a name that has none
+    Buffer folder;
+    ARRAY(ChooserItem) items;
+    size_t selected; // from 1; 0 for none
+    Scroll scroll;
+    Field name;
+    Buffer problem;   // shown under the name
+    Buffer confirmed; // a file that the user has been warned exists
+    Buffer path;      // the answer
+} Chooser;
+
+typedef enum ChooserAnswer { CHOOSER_WAITING, CHOOSER_CHOSEN, CHOOSER_CANCELLED } ChooserAnswer;
+
+// It stays in the folder where it was last, or starts in the current one.
+void chooser_open(Chooser *chooser, bool is_saving, const char *const *extensions, Str name);
+void chooser_free(Chooser *chooser);
+
+ChooserAnswer chooser_compose(Ui *ui, Chooser *chooser);
+ChooserAnswer chooser_take_key(Chooser *chooser, const Event *event, Window *window);

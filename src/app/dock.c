@@ -116,8 +116,8 @@ void dock_compose(App *app, Rect *area) {
         app->desk->panel->is_board && app->desk->focus != entry ? 1 : roomy_rows;
     const float height =
         field_height(ui, &entry->field, area->width - 2 * PADDING, MOVE_FONT, most_rows) + 4;
-    const Rect dock =
-        cut_bottom(area, PADDING + height + (has_transport ? GRID + CONTROL_HEIGHT : 0) + GRID);
+    const int transport_height = has_transport ? GRID + CONTROL_HEIGHT : 0;
+    const Rect dock = cut_bottom(area, PADDING + height + (float)transport_height + GRID);
     ui_fill(ui, dock, ui->theme->surface, 0);
     ui_fill(ui, (Rect){dock.x, dock.y, dock.width, 1}, ui->theme->line, 0);
     Rect inside = rect_inset(dock, PADDING, 0);

@@ -7,9 +7,9 @@ typedef struct Flag Flag;
 
 struct Flag {
     const char *name;
-    char letter;          // 0 if it has none
-    const char *argument; // NULL if it takes none
+    char letter; // 0 if it has none
     unsigned verbs;
+    const char *argument; // NULL if it takes none
     const char *help;
     bool (*take)(const Flag *flag, Str value, Request *request, Report *report);
     size_t target; // for `take`: an offset into the request, or an OptionId

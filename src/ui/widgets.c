@@ -50,9 +50,8 @@ bool ui_button(Ui *ui, Rect rect, Button button) {
                                                              : TYPE_REGULAR,
                              FONT_BODY, ink, ALIGN_CENTER};
     const float text_width = ui_text_width(ui, style, str(button.label));
-    const float icon_width = button.icon == ICON_NONE ? 0
-                             : button.label           ? ICON_SIDE + GRID
-                                                      : ICON_SIDE;
+    const float icon_gap = button.label ? GRID : 0;
+    const float icon_width = button.icon == ICON_NONE ? 0 : ICON_SIDE + icon_gap;
     Rect content = rect_centered(rect, fminf(text_width + icon_width, rect.width - 4), rect.height);
     ui_icon(ui, button.icon, (vec2s){{roundf(content.x) + ICON_SIDE / 2.0F, rect_center(rect).y}},
             ink);

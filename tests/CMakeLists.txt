@@ -9,6 +9,22 @@ target_link_libraries(test_support PUBLIC cubehex_core PkgConfig::CMOCKA)
 target_compile_definitions(test_support PUBLIC
   TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" CUBEHEX_PROGRAM="$<TARGET_FILE:cubehex>")
 
+pkg_check_modules(XCB REQUIRED IMPORTED_TARGET xcb)
+file(GLOB graphics_sources CONFIGURE_DEPENDS support/graphics/*.c)
+add_library(test_graphics STATIC ${graphics_sources})
+cubehex_configure(test_graphics)
+target_link_libraries(test_graphics PUBLIC test_support cubehex_graphics PRIVATE PkgConfig::XCB)
+
+if(CMAKE_C_FLAGS MATCHES "-fsanitize=[a-z,]*address")
+  set(keep_libraries ${CMAKE_CURRENT_SOURCE_DIR}/support/sanitize/keep_libraries.c)
+  target_sources(cubehex PRIVATE ${keep_libraries})
+  target_sources(test_graphics INTERFACE ${keep_libraries})
+endif()
+
+# Mesa would hand out a newer OpenGL than the program may rely on.
+set(test_environment MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330
+  LIBGL_ALWAYS_SOFTWARE=1)
+
 # The arguments after the folder are libraries to link.
 function(cubehex_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/test_*.c)
@@ -19,14 +35,16 @@ function(cubehex_tests folder)
     cubehex_configure(${name})
     target_link_libraries(${name} PRIVATE test_support ${ARGN})
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 600)
+    set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 600
+      ENVIRONMENT "${test_environment}")
+    add_dependencies(${name} cubehex)
   endforeach()
 endfunction()
 
 cubehex_tests(unit)
 cubehex_tests(cli)
-cubehex_tests(render cubehex_graphics)
-cubehex_tests(window cubehex_graphics)
+cubehex_tests(render test_graphics)
+cubehex_tests(window test_graphics)
 
 add_executable(bench_frames bench/bench_frames.c)
 cubehex_configure(bench_frames)

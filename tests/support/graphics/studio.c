@@ -1,0 +1,42 @@
+#include "support/graphics/studio.h"
+
+#include "play/puzzles.h"
+#include "support/test.h"
+
+int studio_enter(void **state) {
+    Report report = {0};
+    Darkroom *darkroom = darkroom_create(STUDIO_SIDE, STUDIO_SIDE, &report);
+    if (!darkroom) {
+        fail_msg("%s", report.error.text);
+    }
+    *state = duplicate(&(Studio){.darkroom = darkroom}, sizeof(Studio));
+    return 0;
+}
+
+int studio_leave(void **state) {
+    Studio *studio = *state;
+    if (studio) {
+        darkroom_destroy(studio->darkroom);
+        timeline_free(&studio->timeline);
+        scene_free(&studio->scene);
+        free(studio);
+    }
+    return 0;
+}
+
+void studio_load(Studio *studio, const char *puzzle, const char *moves) {
+    Options options = {0};
+    const Rules *rules = puzzle_find(str(puzzle), &options, NULL);
+    assert_true(rules && puzzle_settle(rules, &options, NULL));
+    Document document = document_create(rules, &options);
+    assert_true(document_set_text(&document, str(moves), NULL));
+    assert_true(timeline_load(&studio->timeline, &document, NULL));
+    document_free(&document);
+    const Moment end = timeline_moment(&studio->timeline, studio->timeline.plays.count, 0);
+    studio->frame = (Frame){.rules = rules, .moment = end};
+}
+
+Image studio_shoot(Studio *studio) {
+    frame_build(&studio->frame, STUDIO_VIEWPORT, &studio->scene);
+    return darkroom_develop(studio->darkroom, &studio->frame, (Color){0});
+}

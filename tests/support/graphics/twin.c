@@ -1,0 +1,48 @@
+#include "support/graphics/twin.h"
+
+#include "app/chrome.h"
+#include "play/puzzles.h"
+#include "support/graphics/pixels.h"
+#include "support/test.h"
+
+void twin_create(App *twin, const char *puzzle, const char *moves, int width, int height) {
+    Options options = {0};
+    const Rules *rules = puzzle_find(str(puzzle), &options, NULL);
+    assert_true(rules && puzzle_settle(rules, &options, NULL));
+    Document document = document_create(rules, &options);
+    assert_true(document_set_text(&document, str(moves), NULL));
+    const Launch launch = {
+        .document = &document, .pace = USUAL_PACE, .width = width, .height = height};
+    Report report = {0};
+    if (!app_has_display() || !app_create(twin, &launch, &report)) {
+        fail_msg("cannot open a twin: %s", report.error.text);
+    }
+    document_free(&document);
+    Game *game = &twin->desk->game;
+    playback_jump(&game->playback, (double)game->timeline.plays.count);
+    twin_compose(twin);
+}
+
+// Drawing would show the window, over the one under test.
+void twin_compose(App *twin) {
+    twin->metrics = window_metrics(twin->window);
+    chrome_compose(twin, NULL);
+    app_build_scene(twin);
+}
+
+vec2s twin_pixel_of_pick(const App *twin, Pick pick) {
+    return scene_pixel_of(&twin->scene, pick);
+}
+
+vec2s twin_pixel_of_text(const App *twin, const char *text) {
+    const Scene *scene = &twin->ui.scene;
+    for (size_t i = 0; i < scene->shapes.count; i++) {
+        const Shape *shape = &scene->shapes.items[i];
+        if (shape->kind == SHAPE_LABEL &&
+            str_equal(str_span(buffer_str(&scene->text), shape->label.text), str(text))) {
+            return camera_project(&scene->camera, shape->pose.origin);
+        }
+    }
+    fail_msg("no control says \"%s\"", text);
+    return glms_vec2_zero();
+}

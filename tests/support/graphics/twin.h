@@ -1,0 +1,15 @@
+// A hidden copy of the window inside the test's own process, which tells where things are in the
+// real one. There is one at a time, and it needs a display.
+#pragma once
+
+#include "app/app.h"
+
+// Lays out a window that shows the position after the moves. `puzzle` is a name that -p takes.
+void twin_create(App *twin, const char *puzzle, const char *moves, int width, int height);
+
+// Lays it out again, after the test has changed its view or its game.
+void twin_compose(App *twin);
+
+// The middle of a shape on the stage, and a pixel on a control's text. Either must be there.
+vec2s twin_pixel_of_pick(const App *twin, Pick pick);
+vec2s twin_pixel_of_text(const App *twin, const char *text);

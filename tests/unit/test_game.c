@@ -1,0 +1,99 @@
+#include "cube/rules.h"
+#include "play/game.h"
+#include "support/cubes.h"
+#include "support/test.h"
+
+static Game game_after(const char *moves) {
+    Game game = {0};
+    Document document = document_create(&CUBE_RULES, &(Options){.size = 3});
+    assert_true(document_set_text(&document, str(moves), NULL));
+    assert_true(game_open(&game, &document, NULL));
+    document_free(&document);
+    return game;
+}
+
+static void play(Game *game, const char *move) {
+    Game other = game_after(move);
+    assert_true(game_play(game, other.timeline.plays.items[0].move, NULL));
+    game_free(&other);
+}
+
+static void assert_game(Game *game, const char *committed, const char *shown) {
+    assert_string_equal(buffer_str(&game_document(game)->moves).data, committed);
+    Cube *wanted = cube_after(3, shown);
+    assert_true(cube_equal((const Cube *)game_state(game), wanted));
+    free(wanted);
+}
+
+static void a_preview_commits_nothing(void **state) {
+    (void)state;
+    Game game = game_after("R U");
+    playback_jump(&game.playback, 1);
+    assert_true(game_preview(&game, str("F D L"), NULL));
+    assert_game(&game, "R U", "F D L");
+    game_revert(&game);
+    assert_game(&game, "R U", "R");
+    assert_false(game_undo(&game));
+    game_free(&game);
+}
+
+static void bad_text_changes_nothing(void **state) {
+    (void)state;
+    Game game = game_after("R U");
+    assert_false(game_preview(&game, str("F Q"), NULL));
+    assert_false(game_commit(&game, str("F Q"), true, NULL));
+    assert_game(&game, "R U", "R U");
+    assert_false(game_undo(&game));
+    game_free(&game);
+}
+
+static void a_commit_plays_everything_or_only_what_is_new(void **state) {
+    (void)state;
+    Game game = game_after("R U F");
+    assert_true(game_commit(&game, str("R U D L"), false, NULL));
+    assert_true(game.playback.time == 2 && game.playback.is_playing);
+    assert_true(game_commit(&game, str("R U D B"), true, NULL));
+    assert_true(game.playback.time == 0 && game.playback.is_playing);
+    assert_game(&game, "R U D B", "R U D B");
+    game_free(&game);
+}
+
+static void undo_takes_one_edit_or_one_move(void **state) {
+    (void)state;
+    Game game = game_after("R");
+    assert_true(game_preview(&game, str("F"), NULL));
+    assert_true(game_commit(&game, str("F D"), true, NULL));
+    play(&game, "U");
+    assert_true(game_undo(&game));
+    assert_game(&game, "F D", "F D");
+    assert_true(game_undo(&game));
+    assert_game(&game, "R", "R");
+    assert_false(game_undo(&game));
+    assert_true(game_redo(&game));
+    play(&game, "L");
+    assert_false(game_redo(&game));
+    assert_game(&game, "F D L", "F D L");
+    game_free(&game);
+}
+
+static void a_move_in_the_middle_drops_the_later_ones(void **state) {
+    (void)state;
+    Game game = game_after("R U F D");
+    playback_jump(&game.playback, 2);
+    play(&game, "L");
+    assert_game(&game, "R U L", "R U L");
+    assert_true(game_undo(&game));
+    assert_game(&game, "R U F D", "R U");
+    game_free(&game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_preview_commits_nothing),
+        cmocka_unit_test(bad_text_changes_nothing),
+        cmocka_unit_test(a_commit_plays_everything_or_only_what_is_new),
+        cmocka_unit_test(undo_takes_one_edit_or_one_move),
+        cmocka_unit_test(a_move_in_the_middle_drops_the_later_ones),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,93 @@
+#include "support/graphics/driver.h"
+#include "support/graphics/twin.h"
+#include "support/test.h"
+
+typedef struct Target {
+    Rect stage;
+    vec2s pixel;
+} Target;
+
+static Target find_cell(const char *name, int width, int height) {
+    App twin;
+    twin_create(&twin, "trigon", "", width, height);
+    Pick pick = NO_PICK;
+    assert_true(frame_read_mark(&twin.desk->game.committed, str(name), &pick, NULL));
+    const Target target = {twin.stage, twin_pixel_of_pick(&twin, pick)};
+    app_destroy(&twin);
+    return target;
+}
+
+static void await_mark(const Driver *driver, Target target) {
+    driver_await_patch(driver, HUE_RED, target.stage, target.pixel);
+}
+
+static void each_scene_keeps_its_game(void **state) {
+    App twin;
+    twin_create(&twin, "3", "", DRIVER_WIDTH, DRIVER_HEIGHT);
+    const vec2s tab = twin_pixel_of_text(&twin, "Trigon");
+    app_destroy(&twin);
+    driver_open(*state, NULL);
+    driver_press("r u Tab");
+    driver_await_title(*state, "Trigon");
+    driver_press("shift+Tab");
+    driver_await_title(*state, "Cube");
+    driver_await_state(ARGS("R U"));
+    driver_click(*state, tab, LEFT_BUTTON);
+    driver_await_title(*state, "Trigon");
+    driver_quit(*state);
+}
+
+static void a_triangle_is_marked_by_address_or_by_click(void **state) {
+    const Target typed = find_cell("2:17", DRIVER_WIDTH, DRIVER_HEIGHT);
+    const Target clicked = find_cell("5:60", DRIVER_WIDTH, DRIVER_HEIGHT);
+    driver_open(*state, ARGS("-p", "trigon"));
+    driver_type("2:17\n");
+    await_mark(*state, typed);
+    driver_click(*state, clicked.pixel, LEFT_BUTTON);
+    await_mark(*state, clicked);
+    driver_press("Escape");
+    driver_await_no_patch(*state, HUE_RED, clicked.stage);
+    driver_quit(*state);
+}
+
+static void a_drag_pans_and_marks_nothing_new(void **state) {
+    Target target = find_cell("3:9", DRIVER_WIDTH, DRIVER_HEIGHT);
+    const vec2s from = rect_center(target.stage);
+    const vec2s offset = {{70, -40}};
+    driver_open(*state, ARGS("-p", "trigon", "--mark", "3:9"));
+    driver_drag(*state, from, glms_vec2_add(from, offset), LEFT_BUTTON);
+    target.pixel = glms_vec2_add(target.pixel, offset);
+    await_mark(*state, target);
+    driver_quit(*state);
+}
+
+static void drawing_and_picking_follow_a_resize(void **state) {
+    const Target marked = find_cell("1:70", 1200, 900);
+    const Target clicked = find_cell("4:33", 1200, 900);
+    driver_open(*state, ARGS("-p", "trigon", "--mark", "1:70"));
+    driver_resize(*state, 1200, 900);
+    await_mark(*state, marked);
+    driver_click(*state, clicked.pixel, LEFT_BUTTON);
+    await_mark(*state, clicked);
+    driver_quit(*state);
+}
+
+static void lacking_opengl_is_explained(void **state) {
+    (void)state;
+    Outcome outcome =
+        run_program(ARGS("env", "MESA_GL_VERSION_OVERRIDE=2.1", CUBEHEX_PROGRAM, "R"), NULL);
+    assert_int_equal(outcome.status, STATUS_SYSTEM);
+    assert_true(str_contains(buffer_str(&outcome.err), "OpenGL 3.3; update the graphics driver"));
+    outcome_free(&outcome);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_scene_keeps_its_game),
+        cmocka_unit_test(a_triangle_is_marked_by_address_or_by_click),
+        cmocka_unit_test(a_drag_pans_and_marks_nothing_new),
+        cmocka_unit_test(drawing_and_picking_follow_a_resize),
+        cmocka_unit_test(lacking_opengl_is_explained),
+    };
+    return cmocka_run_group_tests(tests, driver_enter, driver_leave);
+}

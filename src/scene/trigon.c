@@ -1,5 +1,6 @@
 #include "scene/trigon.h"
 
+#include "boards/trigon/position.h"
 #include "boards/trigon/rules.h"
 #include "scene/board.h"
 #include "scene/world.h"

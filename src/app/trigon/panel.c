@@ -1,4 +1,5 @@
 #include "app/trigon/explorer.h"
+#include "boards/trigon/grid.h"
 #include "boards/trigon/rules.h"
 
 Explorer *explorer_of(const Desk *desk) {

@@ -72,12 +72,23 @@ int centroid_row(int tiers, Point centroid) {
     return floor_divide(-centroid.y, TRIANGLE_SCALE) + tiers;
 }
 
-static Triangle triangle_named(int tiers, int column, int row) {
-    const int x_minus_z = TRIANGLE_SCALE * (column - 2 * tiers + 1);
-    int y = -TRIANGLE_SCALE * (row - tiers) - 1;
-    y -= (x_minus_z - y) % 2 != 0;
+Spot centroid_spot(int tiers, Point centroid) {
+    return (Spot){centroid_row(tiers, centroid), centroid_column(tiers, centroid)};
+}
+
+Point spot_centroid(int tiers, Spot spot) {
+    const int x_minus_z = TRIANGLE_SCALE * (spot.column - 2 * tiers + 1);
+    const int y = -TRIANGLE_SCALE * (spot.row - tiers) - (spot_points_up(tiers, spot) ? 1 : 2);
     const int x = (x_minus_z - y) / 2;
-    return triangle_at(tiers, (Point){x, y, -x - y});
+    return (Point){x, y, -x - y};
+}
+
+bool spot_points_up(int tiers, Spot spot) {
+    return (tiers + spot.row + spot.column) % 2 == 0;
+}
+
+int row_indent(int tiers, int row) {
+    return row < tiers ? tiers - 1 - row : row - tiers;
 }
 
 void triangle_write_address(int tiers, Triangle triangle, Buffer *out) {
@@ -85,13 +96,15 @@ void triangle_write_address(int tiers, Triangle triangle, Buffer *out) {
     buffer_printf(out, "%d:%d", address.area, address.id);
 }
 
-void triangle_write_name(int tiers, Triangle triangle, Buffer *out) {
-    const Point centroid = triangle_centroid(tiers, triangle);
-    const int column = centroid_column(tiers, centroid);
-    if (column >= ALPHABET) {
-        buffer_add_char(out, (char)('a' + column / ALPHABET - 1));
+void spot_write_name(Spot spot, Buffer *out) {
+    if (spot.column >= ALPHABET) {
+        buffer_add_char(out, (char)('a' + spot.column / ALPHABET - 1));
     }
-    buffer_printf(out, "%c%d", 'a' + column % ALPHABET, centroid_row(tiers, centroid) + 1);
+    buffer_printf(out, "%c%d", 'a' + spot.column % ALPHABET, spot.row + 1);
+}
+
+void triangle_write_name(int tiers, Triangle triangle, Buffer *out) {
+    spot_write_name(centroid_spot(tiers, triangle_centroid(tiers, triangle)), out);
 }
 
 static const char *read_address(int tiers, Str word, Triangle *triangle) {
@@ -122,8 +135,9 @@ static const char *read_name(int tiers, Str word, Triangle *triangle) {
     if (letters == 0 || !str_to_number(str_from(word, letters), &row)) {
         return "is not a cell";
     }
-    *triangle =
-        row <= 2 * (uint64_t)tiers ? triangle_named(tiers, column - 1, (int)row - 1) : NO_TRIANGLE;
+    *triangle = row <= 2 * (uint64_t)tiers
+                    ? triangle_at(tiers, spot_centroid(tiers, (Spot){(int)row - 1, column - 1}))
+                    : NO_TRIANGLE;
     return *triangle == NO_TRIANGLE ? "is off the board" : NULL;
 }
 

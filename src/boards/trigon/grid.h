@@ -45,7 +45,21 @@ Vertex triangle_vertex(Point corner);
 int centroid_column(int tiers, Point centroid);
 int centroid_row(int tiers, Point centroid);
 
+// The same pair as a place, on the board or off it.
+typedef struct Spot {
+    int row;
+    int column;
+} Spot;
+
+Spot centroid_spot(int tiers, Point centroid);
+Point spot_centroid(int tiers, Spot spot);
+bool spot_points_up(int tiers, Spot spot);
+
+// The columns that a row of the board leaves out at each end.
+int row_indent(int tiers, int row);
+
 void triangle_write_address(int tiers, Triangle triangle, Buffer *out);
+void spot_write_name(Spot spot, Buffer *out);
 void triangle_write_name(int tiers, Triangle triangle, Buffer *out);
 
 // Reads the address or name that `span` marks in `text`.

@@ -1,34 +1,104 @@
 #include "boards/trigon/rules.h"
 
+#include "boards/trigon/notation.h"
+
+static const Grammar GRAMMAR = {&TRIGON_RULES, ',', trigon_read_move, .reads_past_the_end = true};
+
 static bool settle(Options *options, Report *report) {
-    (void)report;
-    options->tiers = options->tiers ? options->tiers : USUAL_TIERS;
-    return true;
+    options->players = options->players ? options->players : MAX_COLORS;
+    options->tiers = options->tiers ? options->tiers : trigon_tiers_for(options->players);
+    return (options->players >= FEWEST_TRIGON_PLAYERS && options->players <= MAX_COLORS) ||
+           FAIL(report, STATUS_BAD_USAGE, "trigon is for 2, 3 or 4 players, not %d",
+                options->players);
 }
 
 static State *start(const Options *options, Str position, Report *report) {
     if (position.length > 0) {
         report_error(report, STATUS_BAD_USAGE,
-                     "trigon cannot start from a position; leave out --from");
+                     "trigon cannot start from a position; leave out --from, and add pieces with "
+                     "steps such as A1=r15");
         return NULL;
     }
     Trigon *board = (Trigon *)state_create(sizeof(Trigon));
-    board->tiers = options->tiers;
+    trigon_start(board, options->tiers, options->players);
     return &board->state;
 }
 
 static bool read_plays(const State *state, Script script, Plays *plays, Report *report) {
+    return grammar_read(&GRAMMAR, state, script, plays, report);
+}
+
+static void apply(State *state, Move move) {
+    trigon_apply((Trigon *)state, step_from_move(move));
+}
+
+static void join(Script script, const State *state, Move move, Buffer *out) {
+    grammar_join(&GRAMMAR, script, state, move, out);
+}
+
+static uint32_t beats(const State *state, Move move) {
     (void)state;
-    (void)plays;
-    return str_trim(script.text).length == 0 ||
-           FAIL_AT(report, script.text, span_of(0, script.text.length),
-                   "this board is for exploring and takes no moves; use --mark to show a cell");
+    (void)move;
+    return 1;
+}
+
+static void write_move(const State *state, Move move, Buffer *out) {
+    (void)state;
+    step_write(step_from_move(move), out);
 }
 
 static void write_position(const State *state, Buffer *out) {
-    for (Triangle cell = 0; cell < triangle_count(((const Trigon *)state)->tiers); cell++) {
-        buffer_add_char(out, '.');
+    const Trigon *board = (const Trigon *)state;
+    for (Triangle cell = 0; cell < triangle_count(board->tiers); cell++) {
+        const Point centroid = triangle_centroid(board->tiers, cell);
+        buffer_add_char(out,
+                        ".1234"[trigon_color_at(board, centroid_spot(board->tiers, centroid))]);
     }
+}
+
+static void write_cell(const Trigon *board, Spot spot, bool in_color, Buffer *out) {
+    static const int TERMINAL_COLORS[MAX_COLORS + 1] = {240, 33, 220, 196, 35};
+    const int color = trigon_color_at(board, spot);
+    const bool is_start = color == NOBODY && cells_have(&board->starts, spot);
+    const bool is_up = spot_points_up(board->tiers, spot);
+    if (!in_color) {
+        buffer_add_char(out, is_start ? '+' : ".1234"[color]);
+    } else if (color == NOBODY) {
+        buffer_printf(out, "\033[%s38;5;%dm%s\033[0m", is_start ? "1;" : "",
+                      is_start ? 250 : TERMINAL_COLORS[color], is_up ? "△" : "▽");
+    } else {
+        buffer_printf(out, "\033[38;5;%dm%s\033[0m", TERMINAL_COLORS[color], is_up ? "▲" : "▼");
+    }
+}
+
+static void write_picture(const State *state, bool in_color, Buffer *out) {
+    const Trigon *board = (const Trigon *)state;
+    const int tiers = board->tiers;
+    for (int row = 2 * tiers - 1; row >= 0; row--) {
+        const int indent = row_indent(tiers, row);
+        buffer_printf(out, "%3d %*s", row + 1, indent, "");
+        for (int column = indent; column < 4 * tiers - 1 - indent; column++) {
+            write_cell(board, (Spot){row, column}, in_color, out);
+        }
+        buffer_add_char(out, '\n');
+    }
+}
+
+static void describe(const State *state, json_t *facts) {
+    const Trigon *board = (const Trigon *)state;
+    json_t *left = json_array();
+    for (int color = 1; color <= board->color_count; color++) {
+        json_array_append_new(left, json_integer(trigon_pieces_left(board, color)));
+    }
+    json_object_set_new(facts, "pieces_left", left);
+}
+
+static Standing standing(const State *state) {
+    return trigon_standing((const Trigon *)state);
+}
+
+static void legal(const State *state, Moves *moves) {
+    trigon_legal((const Trigon *)state, moves);
 }
 
 static bool read_cell(const Options *options, Str name, int32_t *cell, Report *report) {
@@ -55,11 +125,19 @@ static void describe_cell(const Options *options, int32_t cell, json_t *facts) {
 const Rules TRIGON_RULES = {
     .name = "trigon",
     .title = "Trigon",
-    .takes = {[OPTION_TIERS] = true},
+    .takes = {[OPTION_TIERS] = true, [OPTION_PLAYERS] = true},
     .settle = settle,
     .start = start,
     .read = read_plays,
+    .apply = apply,
+    .join = join,
+    .beats = beats,
+    .write_move = write_move,
     .write_position = write_position,
+    .write_picture = write_picture,
+    .describe = describe,
+    .standing = standing,
+    .legal = legal,
     .read_cell = read_cell,
     .describe_cell = describe_cell,
 };

@@ -71,8 +71,10 @@ void app_open_dialog(App *app, const Dialog *dialog) {
 Frame app_frame(App *app) {
     Desk *desk = app->desk;
     desk_refresh(app);
-    Frame frame = {desk->panel->rules, game_moment(&desk->game, app->pace), desk->view,
-                   desk->overlay};
+    Game *game = &desk->game;
+    Frame frame = {desk->panel->rules, game_moment(game, app->pace), desk->view, desk->overlay,
+                   caption_at(&game->timeline, game->playback.time)};
+    staging_follow(&game->timeline.document, &frame.view);
     frame.view.is_light =
         app->background.alpha > 0 ? color_lightness(app->background) > 0.5F : app->is_light;
     if (desk->panel->adjust) {

@@ -26,7 +26,7 @@ static bool compose_score(Ui *ui, Rect row, Standing standing, int player, const
     const Rect chip = rect_centered(cut_left(&row, CHIP), CHIP, CHIP);
     ui_fill(ui, chip, color_mix(player_color(player), ui->theme->faint, 0.4F), CHIP);
     ui_fill(ui, rect_inset(chip, 1, 1), player_color(player), CHIP);
-    player_draw_mark(&ui->scene, ui_pose(rect_center(chip)), CHIP / 4.0F, player, 1);
+    player_draw_mark(&ui->scene, pose_on_screen(rect_center(chip)), CHIP / 4.0F, player, 1);
     cut_left(&row, GRID);
     TextStyle style = {is_to_move ? TYPE_STRONG : TYPE_REGULAR, FONT_BODY, ui->theme->text,
                        ALIGN_LEFT};

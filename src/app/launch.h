@@ -3,6 +3,7 @@
 
 #include "play/playback.h"
 #include "scene/frame.h"
+#include "scene/staging.h"
 
 typedef struct Launch {
     const Document *document; // played from its start, unless it has a cursor
@@ -10,8 +11,10 @@ typedef struct Launch {
     double cursor_fraction;
     Options options; // as given, for every puzzle
     Str mark;
-    View view;
-    Pace pace;
+    ViewChoice look; // as given; the settings fill in the rest
+    View view;       // settled for the document
+    Pace pace;       // zero where not given
+    Str keys;
     Color background; // the theme's if it is clear
     int width;        // these three may be 0
     int height;

@@ -63,6 +63,17 @@ static bool take_path(const Flag *flag, Str value, Request *request, Report *rep
     return value.length > 0 || refuse(flag, value, "a file name", report);
 }
 
+static bool take_word(const Flag *flag, Str value, Request *request, Report *report) {
+    *(Str *)target_of(flag, request) = value;
+    return value.length > 0 || refuse(flag, value, flag->argument, report);
+}
+
+static bool take_keys(const Flag *flag, Str value, Request *request, Report *report) {
+    request->keys = value;
+    return choice_index(value, (const char *const[]){"letters", "cstimer", NULL}) >= 0 ||
+           refuse(flag, value, "letters or cstimer", report);
+}
+
 static bool take_option(const Flag *flag, Str value, Request *request, Report *report) {
     return option_parse(&request->options, (OptionId)flag->target, value, report);
 }
@@ -109,8 +120,8 @@ static bool take_mirror(const Flag *flag, Str value, Request *request, Report *r
 
 static bool take_url(const Flag *flag, Str value, Request *request, Report *report) {
     const int site = choice_index(value, (const char *const[]){"twizzle", "algcubing", NULL});
-    request->rewrites.as_link = true;
-    request->rewrites.site = site == 0 ? SITE_TWIZZLE : SITE_ALG_CUBING;
+    request->as_link = true;
+    request->site = site == 0 ? SITE_TWIZZLE : SITE_ALG_CUBING;
     return site >= 0 || refuse(flag, value, "twizzle or algcubing", report);
 }
 
@@ -152,9 +163,10 @@ static bool take_speed(const Flag *flag, Str value, Request *request, Report *re
 }
 
 static bool take_view(const Flag *flag, Str value, Request *request, Report *report) {
-    const int kind = choice_index(value, (const char *const[]){"3d", "plan", NULL});
-    request->view.kind = (ViewKind)MAX(kind, 0);
-    return kind >= 0 || refuse(flag, value, "3d or plan", report);
+    const int kind = choice_index(value, (const char *const[]){"3d", "plan", "net", NULL});
+    request->look.has_kind = true;
+    request->look.view.kind = (ViewKind)MAX(kind, 0);
+    return kind >= 0 || refuse(flag, value, "3d, plan or net", report);
 }
 
 static bool take_camera(const Flag *flag, Str value, Request *request, Report *report) {
@@ -166,8 +178,8 @@ static bool take_camera(const Flag *flag, Str value, Request *request, Report *r
         fabs(pitch) > RIGHT_ANGLE) {
         return refuse(flag, value, "YAW,PITCH in degrees, with a pitch from -90 to 90", report);
     }
-    request->view.has_angle = true;
-    request->view.angle = (Angle){(float)fmod(yaw, 4 * RIGHT_ANGLE), (float)pitch};
+    request->look.view.has_angle = true;
+    request->look.view.angle = (Angle){(float)fmod(yaw, 4 * RIGHT_ANGLE), (float)pitch};
     return true;
 }
 
@@ -227,17 +239,36 @@ const Flag FLAGS[] = {
     {"size", 0, PICTURES, "N|WxH", "pixels (default 512; the window 1280x800)", take_size, 0},
     {"scale", 0, VERB_WINDOW, "X", "enlarge the controls (default: as the screen asks)", take_scale,
      0},
-    {"view", 0, PICTURES, "3d|plan", "plan looks straight down", take_view, 0},
+    {"view", 0, PICTURES, "3d|plan|net", "plan: the last layer, or a board from above", take_view,
+     0},
     {"camera", 0, PICTURES, "YAW,PITCH", "degrees: 0,0 faces F, 90,0 faces R, 0,90 faces U",
      take_camera, 0},
     {"step", 0, PICTURES, "DEG", "degrees a step, dividing 90 (default 10)", take_step, 0},
-    {"speed", 0, VERB_WINDOW, "X", "play X times as fast", take_speed, 0},
+    {"speed", 0, VERB_WINDOW, "X", "play at X times 30 steps a second", take_speed, 0},
     {"smooth", 0, VERB_WINDOW, NULL, "turn without steps", take_switch, FIELD(pace.is_smooth)},
     {"background", 0, PICTURES, "COLOR|none", "a CSS name or #rrggbb (pictures: default none)",
      take_background, 0},
+    {"top", 0, PICTURES, "COLOR", "hold the cube with this colour up", take_word,
+     FIELD(look.palette.top)},
+    {"front", 0, PICTURES, "COLOR", "and this one in front", take_word, FIELD(look.palette.front)},
+    {"colors", 0, PICTURES, "LIST|colorblind", "six colours for U R F D L B, joined by commas",
+     take_word, FIELD(look.palette.colors)},
+    {"mask", 0, PICTURES, "NAME|STRING",
+     "a stage such as f2l or oll, or x, d or . for each sticker", take_word, FIELD(look.mask)},
+    {"arrows", 0, PICTURES, "auto|LIST", "show how pieces move, or draw arrows such as U0U2,U2U8",
+     take_word, FIELD(look.view.cube.arrows)},
+    {"hints", 0, PICTURES, NULL, "float the hidden faces behind the cube", take_switch,
+     FIELD(look.view.cube.has_hints)},
+    {"back-view", 0, PICTURES, NULL, "add a view from behind", take_switch,
+     FIELD(look.view.cube.has_back_view)},
+    {"supercube", 0, PICTURES, NULL, "mark which way each centre points", take_switch,
+     FIELD(look.view.cube.is_supercube)},
+    {"caption", 0, PICTURES, NULL, "print the moves, with the current one lit", take_switch,
+     FIELD(look.view.has_caption)},
+    {"keys", 0, VERB_WINDOW, "letters|cstimer", "which keys turn the cube", take_keys, 0},
     {"mark", 0, PICTURES, "CELL", "outline a board's cell in red", take_text, FIELD(mark)},
     {"labels", 0, PICTURES, NULL, "print the names of a board's cells", take_switch,
-     FIELD(view.has_labels)},
+     FIELD(look.view.has_labels)},
 
     {"help", 'h', EVERY_VERB, NULL, "show this help", take_switch, FIELD(wants_help)},
     {"version", 0, EVERY_VERB, NULL, "show the version", take_switch, FIELD(wants_version)},

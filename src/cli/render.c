@@ -3,18 +3,20 @@
 
 enum { USUAL_SIDE = 512 };
 
-static bool render(const Request *request, const Document *document, Report *report) {
+static bool render(const Request *request, Document *document, Report *report) {
     const bool plays_to_the_end = export_is_animated(request->output) && !request->has_at;
     Export export = {
         .path = request->output,
         .width = request->width ? request->width : USUAL_SIDE,
         .height = request->height ? request->height : USUAL_SIDE,
         .background = request->background,
-        .view = request->view,
-        .pace = request->pace,
+        .pace = pace_filled(request->pace, USUAL_PACE),
         .limit = plays_to_the_end ? ALL_MOVES : request_limit(request, document),
         .fraction = request->at_fraction,
     };
+    if (!staging_settle(&request->look, document, &export.view, report)) {
+        return false;
+    }
     // A transparent picture most often ends up on a white page.
     export.view.is_light =
         export.background.alpha == 0 || color_lightness(export.background) > 0.5F;
@@ -42,6 +44,8 @@ const Verb RENDER_VERB = {
     .examples = "  cubehex render \"R U R' U'\" -o cube.png\n"
                 "  cubehex render R --at 0.5 --size 1024 -o turning.png\n"
                 "  cubehex render \"R U2\" -o f%03d.png        the start, then one picture a step\n"
+                "  cubehex render --case \"R U R' U R U2 R'\" --view plan --mask oll --top yellow "
+                "-o sune.png\n"
                 "  cubehex render -p trigon --view plan --mark 2:17 -o board.png\n",
     .run = run,
 };

@@ -133,7 +133,7 @@ static bool check_combination(const Verb *verb, const Request *request, Report *
 }
 
 bool request_parse(const Verb *verb, int argc, char **argv, Request *request, Report *report) {
-    *request = (Request){.document.cursor = ALL_MOVES, .pace = USUAL_PACE, .depth = 1};
+    *request = (Request){.document.cursor = ALL_MOVES, .depth = 1};
     return read_arguments(verb, argc, argv, request, report) &&
            (request->wants_help || request->wants_version ||
             (settle_puzzle(verb, request, report) && check_combination(verb, request, report)));

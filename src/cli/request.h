@@ -1,11 +1,9 @@
 // What the command line asks for.
 #pragma once
 
-#include "cube/notation/link.h"
-#include "lattice/lattice.h"
-#include "play/document.h"
 #include "play/playback.h"
-#include "scene/view.h"
+#include "play/rewriting.h"
+#include "scene/staging.h"
 
 // One bit a verb, so that an option can name the verbs that take it.
 typedef enum VerbId {
@@ -16,16 +14,6 @@ typedef enum VerbId {
     VERB_CELL = 1 << 4,
     VERB_LEGAL = 1 << 5,
 } VerbId;
-
-typedef struct Rewrites {
-    bool invert;
-    bool mirror;
-    Axis mirror_axis;
-    bool expand;
-    bool simplify;
-    bool as_link;
-    LinkSite site;
-} Rewrites;
 
 typedef struct Request {
     bool wants_help;
@@ -45,14 +33,17 @@ typedef struct Request {
     double at_fraction;
     bool has_seed;
     Rewrites rewrites;
+    bool as_link;
+    LinkSite site;
     bool counts;
     uint64_t depth;
 
     int width; // 0 unless given
     int height;
     float scale;
-    Pace pace;
-    View view;
+    Pace pace; // zero where not given
+    ViewChoice look;
+    Str keys;
     Color background;
     Buffer mark;
 } Request;

@@ -66,20 +66,23 @@ static void open_window(const Request *request, Document *document, Report *repo
     if (!request->file && document->moves.length == 0 && document->setup.length == 0) {
         document->options.seed = options.seed;
     }
-    const Launch launch = {
+    Launch launch = {
         .document = document,
         .path = is_game ? request->file : NULL,
         .cursor_fraction = request->at_fraction,
         .options = options,
         .mark = buffer_str(&request->mark),
-        .view = request->view,
+        .look = request->look,
+        .keys = request->keys,
         .pace = request->pace,
         .background = request->background,
         .width = request->width,
         .height = request->height,
         .scale = request->scale,
     };
-    app_run(&launch, report);
+    if (staging_settle(&request->look, document, &launch.view, report)) {
+        app_run(&launch, report);
+    }
 }
 
 static Status run(const Request *given) {

@@ -30,8 +30,9 @@ bool export_is_animated(const char *path) {
     return find_numbering(path).span.end > 0;
 }
 
-static Frame frame_of(const Export *export, const Document *document, Moment moment) {
-    return (Frame){document->rules, moment, export->view, export->overlay};
+static Frame frame_at(const Export *export, Timeline *timeline, size_t index, float progress) {
+    return (Frame){timeline->document.rules, timeline_moment(timeline, index, progress),
+                   export->view, export->overlay, caption_at(timeline, (double)index + progress)};
 }
 
 static bool save_alone(const Export *export, const Frame *frame, Report *report) {
@@ -46,7 +47,11 @@ static bool save_alone(const Export *export, const Frame *frame, Report *report)
 // A position at rest needs no timeline, and so has no limit on its moves.
 static bool save_position(const Export *export, const Document *document, Report *report) {
     State *state = document_state(document, export->limit, report);
-    const Frame frame = frame_of(export, document, (Moment){.before = state, .after = state});
+    const Frame frame = {document->rules,
+                         {.before = state, .after = state},
+                         export->view,
+                         export->overlay,
+                         {buffer_str(&document->moves), {0, 0}}};
     const bool is_saved = state && save_alone(export, &frame, report);
     free(state);
     return is_saved;
@@ -75,8 +80,7 @@ static bool save_frame(Reel *reel, size_t index, float progress, Report *report)
     Buffer path = {0};
     buffer_printf(&path, "%.*s%0*zu%s", (int)numbering.span.start, export->path, numbering.digits,
                   reel->frame_count++, export->path + numbering.span.end);
-    const Frame frame = frame_of(export, &reel->timeline->document,
-                                 timeline_moment(reel->timeline, index, progress));
+    const Frame frame = frame_at(export, reel->timeline, index, progress);
     const bool is_saved =
         png_save(path.data, darkroom_develop(reel->darkroom, &frame, export->background), report);
     buffer_free(&path);
@@ -116,7 +120,8 @@ bool export_document(const Export *export, const Document *document, Report *rep
                     "in f%%03d.png",
                     export->path);
     }
-    if (!export_is_animated(export->path) && export->fraction == 0) {
+    const bool lights_a_move = export->view.has_caption && export->limit != ALL_MOVES;
+    if (!export_is_animated(export->path) && export->fraction == 0 && !lights_a_move) {
         return save_position(export, document, report);
     }
     Timeline timeline = {0};
@@ -125,8 +130,7 @@ bool export_document(const Export *export, const Document *document, Report *rep
         is_saved = save_frames(export, &timeline, report);
     } else if (is_saved) {
         const size_t index = (size_t)MIN(export->limit, timeline.plays.count);
-        const Frame frame =
-            frame_of(export, document, timeline_moment(&timeline, index, (float)export->fraction));
+        const Frame frame = frame_at(export, &timeline, index, (float)export->fraction);
         is_saved = save_alone(export, &frame, report);
     }
     timeline_free(&timeline);

@@ -6,11 +6,23 @@
 enum { LONGEST_MOVE_BEATS = 12 };
 
 static const double CATCH_UP_SECONDS = 0.6;
+static const double LOOP_HOLD_SECONDS = 0.8;
 
 const Pace USUAL_PACE = {.speed = 1, .steps_per_beat = USUAL_STEPS_PER_BEAT};
 
+Pace pace_filled(Pace pace, Pace usual) {
+    return (Pace){pace.speed > 0 ? pace.speed : usual.speed,
+                  pace.steps_per_beat ? pace.steps_per_beat : usual.steps_per_beat,
+                  pace.is_smooth || (usual.is_smooth && !pace.steps_per_beat),
+                  pace.loops || usual.loops};
+}
+
+double pace_beats_per_second(Pace pace) {
+    return USUAL_STEPS_PER_SECOND * pace.speed / pace.steps_per_beat;
+}
+
 bool playback_is_moving(const Playback *playback) {
-    return playback->time != playback->goal;
+    return playback->time != playback->goal || playback->is_playing;
 }
 
 size_t playback_cursor(const Playback *playback) {
@@ -43,7 +55,7 @@ static double advance_in_move(Playback *playback, Timeline *timeline, Pace pace,
     const double start = is_forwards ? floor(playback->time) : ceil(playback->time) - 1;
     const double stop = is_forwards ? MIN(start + 1, playback->goal) : MAX(start, playback->goal);
     const double beats = MIN(timeline_beats(timeline, (size_t)start), LONGEST_MOVE_BEATS);
-    const double duration = beats * USUAL_STEPS_PER_BEAT / (USUAL_STEPS_PER_SECOND * pace.speed);
+    const double duration = beats / pace_beats_per_second(pace);
     const double needed = fabs(stop - playback->time) * duration;
     if (needed <= seconds) {
         playback->time = stop;
@@ -59,14 +71,21 @@ void playback_advance(Playback *playback, Timeline *timeline, Pace pace, double 
     const double share_due = has_deadline ? MIN(seconds / playback->deadline, 1) : 0;
     const double allowed_distance = distance * (1 - share_due);
     playback->deadline = MAX(playback->deadline - seconds, 0);
-    while (seconds > 0 && playback_is_moving(playback)) {
+    while (seconds > 0 && playback->time != playback->goal) {
         seconds = advance_in_move(playback, timeline, pace, seconds);
     }
     if (has_deadline && fabs(playback->goal - playback->time) > fabs(allowed_distance)) {
         playback->time = playback->goal - allowed_distance;
     }
-    if (!playback_is_moving(playback)) {
+    if (playback->time != playback->goal) {
+        return;
+    }
+    playback->held += seconds;
+    if (!playback->is_playing || !pace.loops) {
         playback_jump(playback, playback->goal);
+    } else if (playback->held >= LOOP_HOLD_SECONDS) {
+        playback->time = 0;
+        playback->held = 0;
     }
 }
 

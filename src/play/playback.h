@@ -7,18 +7,25 @@
 enum { USUAL_STEPS_PER_BEAT = 9, USUAL_STEPS_PER_SECOND = 30 };
 
 typedef struct Pace {
-    double speed;       // 1 is 0.3 s a quarter turn
+    double speed;       // 1 is 30 steps a second
     int steps_per_beat; // 9 makes 10° steps
-    bool is_smooth;     // no steps at all
+    bool is_smooth;     // as fast, without stopping at the steps
+    bool loops;
 } Pace;
 
 extern const Pace USUAL_PACE;
+
+// Takes from `usual` whatever is zero in `pace`.
+Pace pace_filled(Pace pace, Pace usual);
+
+double pace_beats_per_second(Pace pace);
 
 typedef struct Playback {
     double time;
     double goal;     // at rest when it is the time
     bool is_playing; // heading for the end, and not only a step away
     double deadline; // seconds left to reach the goal, or 0 to take the usual time
+    double held;     // seconds spent at the end, before looping
 } Playback;
 
 bool playback_is_moving(const Playback *playback);

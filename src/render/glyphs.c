@@ -9,8 +9,7 @@ typedef struct Setting {
     bool is_exact;
 } Setting;
 
-static Setting setting_for(const Scene *scene, const Shape *shape, float width) {
-    const Camera *camera = &scene->camera;
+static Setting setting_for(const Camera *camera, const Shape *shape, float width) {
     const Label *label = &shape->label;
     const Pose start = pose_moved(shape->pose, -width * label->size * (float)label->align / 2,
                                   -label->size * CAPITAL_HEIGHT / 2, 0);
@@ -49,8 +48,8 @@ static void add_glyph(Mesh *mesh, const Setting *setting, Color color, float pen
 bool mesh_add_label(Mesh *mesh, const Scene *scene, const Shape *shape, Fonts *fonts) {
     const Label *label = &shape->label;
     const Str text = str_span(buffer_str(&scene->text), label->text);
-    const Setting setting = setting_for(scene, shape, fonts_width(fonts, label->face, text));
-    const float start_pixel = scene->camera.center.x + setting.pose.origin.x * scene->camera.scale;
+    const Setting setting = setting_for(mesh->camera, shape, fonts_width(fonts, label->face, text));
+    const float start_pixel = mesh->camera->center.x + setting.pose.origin.x * mesh->camera->scale;
     const size_t first_vertex = mesh->vertices.count;
     float pen = 0;
     for (size_t offset = 0; offset < text.length;) {

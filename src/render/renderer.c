@@ -203,10 +203,11 @@ static bool rect_equal(Rect a, Rect b) {
 }
 
 void renderer_draw(Renderer *renderer, const Scene *scene) {
-    renderer->batch.camera = &scene->camera;
+
     renderer->batch.frame = (vec2s){{(float)renderer->width, (float)renderer->height}};
     for (size_t p = 0; p < scene->parts.count; p++) {
         const Part *part = &scene->parts.items[p];
+        renderer->batch.camera = &part->camera;
         if (p == 0 || !rect_equal(part->clip, part[-1].clip)) {
             flush(renderer);
             clip_to(renderer, part->clip);

@@ -1,5 +1,6 @@
 #include "scene/frame.h"
 
+#include "scene/caption.h"
 #include "scene/cube/artist.h"
 #include "scene/trigon.h"
 
@@ -23,9 +24,19 @@ static Framing framing_of(const Frame *frame) {
 
 void frame_build(const Frame *frame, Rect viewport, Scene *scene) {
     const Framing framing = framing_of(frame);
-    scene_begin(scene, camera_fit(&framing, &frame->view, viewport));
+    scene_begin(scene, camera_flat(viewport, 1));
+    if (frame->view.has_caption && frame->caption.text.length > 0) {
+        caption_draw(frame, &viewport, scene);
+    }
+    scene_use_camera(scene, camera_fit(&framing, &frame->view, viewport));
     artist_of(frame->rules)->draw(frame, scene);
     scene_finish(scene);
+}
+
+Caption caption_at(const Timeline *timeline, double time) {
+    const size_t shown = MIN((size_t)ceil(time), timeline->plays.count);
+    return (Caption){buffer_str(&timeline->document.moves),
+                     shown > 0 ? timeline->plays.items[shown - 1].span : (Span){0, 0}};
 }
 
 Angle frame_angle(const Frame *frame) {

@@ -15,12 +15,22 @@ typedef struct Overlay {
     bool has_guides; // where a move could go; a player wants them, and a picture does not
 } Overlay;
 
+// Shown if the view asks for it.
+typedef struct Caption {
+    Str text;
+    Span lit;
+} Caption;
+
 typedef struct Frame {
     const Rules *rules;
     Moment moment;
     View view;
     Overlay overlay;
+    Caption caption;
 } Frame;
+
+// The caption at a time on a timeline. It borrows the timeline's text.
+Caption caption_at(const Timeline *timeline, double time);
 
 // The second of a puzzle's three parts: how it looks.
 typedef struct Artist {

@@ -36,11 +36,19 @@ Pose pose_facing_eye(const Camera *camera, vec3s origin) {
     return (Pose){origin, right, glms_vec3_cross(normal, right)};
 }
 
+Pose pose_on_screen(vec2s center) {
+    return (Pose){{{center.x, center.y, 0}}, {{1, 0, 0}}, {{0, -1, 0}}};
+}
+
 void scene_begin(Scene *scene, Camera camera) {
-    scene->camera = camera;
     scene->shapes.count = 0;
     scene->parts.count = 0;
     scene->text.length = 0;
+    scene_use_camera(scene, camera);
+}
+
+void scene_use_camera(Scene *scene, Camera camera) {
+    scene->camera = camera;
     scene_begin_part(scene, DEPTH_BACKMOST);
 }
 
@@ -52,7 +60,7 @@ void scene_begin_clipped_part(Scene *scene, float depth, Rect clip) {
     if (scene->parts.count > 0 && ARRAY_LAST(&scene->parts).count == 0) {
         scene->parts.count--;
     }
-    ARRAY_PUSH(&scene->parts, (Part){scene->shapes.count, 0, depth, clip});
+    ARRAY_PUSH(&scene->parts, (Part){scene->shapes.count, 0, depth, clip, scene->camera});
 }
 
 static int compare_parts(const void *left, const void *right) {
@@ -162,12 +170,23 @@ static const Shape *frontmost(const Scene *scene, vec2s pixel, float slack) {
         const Part *part = &scene->parts.items[p];
         for (size_t i = part->first + part->count;
              rect_contains(part->clip, pixel) && i-- > part->first;) {
-            if (is_hit(&scene->camera, &scene->shapes.items[i], pixel, slack)) {
+            if (is_hit(&part->camera, &scene->shapes.items[i], pixel, slack)) {
                 return &scene->shapes.items[i];
             }
         }
     }
     return NULL;
+}
+
+const Camera *scene_camera_of(const Scene *scene, const Shape *shape) {
+    const size_t index = (size_t)(shape - scene->shapes.items);
+    for (const Part *part = scene->parts.items; part < scene->parts.items + scene->parts.count;
+         part++) {
+        if (index >= part->first && index < part->first + part->count) {
+            return &part->camera;
+        }
+    }
+    return &scene->camera;
 }
 
 const Shape *scene_pick(const Scene *scene, vec2s pixel) {

@@ -1,4 +1,4 @@
-// A scene is a list of shapes under one camera, painted in order, without a depth buffer.
+// A scene is a list of shapes, painted in order, without a depth buffer.
 //
 // Shapes are grouped into rigid parts, each listed back to front, and the parts are sorted by
 // depth. Nothing here knows about GL.
@@ -21,6 +21,7 @@ Pose pose_moved(Pose pose, float x, float y, float z);
 Pose pose_turned(Pose pose, float degrees); // counter-clockwise, in its own plane
 Pose pose_transformed(Pose pose, mat3s rotation);
 Pose pose_facing_eye(const Camera *camera, vec3s origin);
+Pose pose_on_screen(vec2s center); // upright under a flat camera
 
 typedef enum ShapeKind {
     SHAPE_CUBIES, // a box of bevelled cubies, each one unit wide
@@ -80,11 +81,12 @@ typedef struct Part {
     size_t count;
     float depth; // the deepest is painted first; equals keep their order
     Rect clip;   // in pixels
+    Camera camera;
 } Part;
 
 // All zeros is empty.
 typedef struct Scene {
-    Camera camera;
+    Camera camera; // the latest, which is the main one
     ARRAY(Shape) shapes;
     ARRAY(Part) parts;
     Buffer text;
@@ -95,6 +97,7 @@ typedef struct Scene {
 
 // Empties the scene, and begins its backmost part.
 void scene_begin(Scene *scene, Camera camera);
+void scene_use_camera(Scene *scene, Camera camera); // begins a backmost part too
 void scene_begin_part(Scene *scene, float depth);
 void scene_begin_clipped_part(Scene *scene, float depth, Rect clip);
 void scene_finish(Scene *scene);
@@ -119,3 +122,5 @@ float outline_extent(const Outline *outline);
 
 // The frontmost shape under a pixel that has a pick id, or NULL. Narrow gaps count as hits.
 const Shape *scene_pick(const Scene *scene, vec2s pixel);
+
+const Camera *scene_camera_of(const Scene *scene, const Shape *shape);

@@ -3,7 +3,7 @@
 
 #include <cglm/struct.h>
 
-#include "base/color.h"
+#include "scene/cube/look.h"
 
 typedef enum ViewKind { VIEW_SOLID, VIEW_PLAN, VIEW_NET } ViewKind;
 
@@ -19,7 +19,9 @@ typedef struct View {
     Angle angle;
     float zoom; // in doublings
     vec2s pan;  // in shares of the viewport's shorter side
+    CubeLook cube;
     bool is_light;
+    bool has_caption;
     bool has_labels;
     bool has_ids;   // the triangle board: ids within an area, in place of names
     bool has_tints; // and its six areas, each in a colour

@@ -42,7 +42,7 @@ typedef struct AtlasRows {
 Fonts *fonts_create(void);
 void fonts_destroy(Fonts *fonts);
 
-// In shares of the font size.
+// In shares of the font size. The monospaced font needs no file for this, so `fonts` may be NULL.
 float fonts_advance(Fonts *fonts, Typeface face, Codepoint character);
 float fonts_width(Fonts *fonts, Typeface face, Str text);
 

@@ -7,10 +7,6 @@
 
 static const float LINE_SPACING = 1.5F;
 
-Pose ui_pose(vec2s center) {
-    return (Pose){{{center.x, center.y, 0}}, {{1, 0, 0}}, {{0, -1, 0}}};
-}
-
 static float snap(const Ui *ui, float length) {
     return roundf(length * ui->scale) / ui->scale;
 }
@@ -21,7 +17,8 @@ static void add_box(Ui *ui, Rect rect, Color color, Outline outline) {
     outline.reach = glms_vec2_scale(glms_vec2_sub(end, start), 0.5F);
     outline.corner = fminf(outline.corner, fminf(outline.reach.x, outline.reach.y));
     if (outline.reach.x > 0 && outline.reach.y > 0) {
-        scene_add_mark(&ui->scene, ui_pose(glms_vec2_add(start, outline.reach)), color, outline);
+        scene_add_mark(&ui->scene, pose_on_screen(glms_vec2_add(start, outline.reach)), color,
+                       outline);
     }
 }
 
@@ -39,8 +36,8 @@ void ui_shadow(Ui *ui, Rect rect, float blur) {
 }
 
 void ui_line(Ui *ui, vec2s from, vec2s to, float width, Color color) {
-    scene_add_line(&ui->scene, ui_pose(from).origin, ui_pose(to).origin, pose_normal(ui_pose(from)),
-                   width, color);
+    scene_add_line(&ui->scene, pose_on_screen(from).origin, pose_on_screen(to).origin,
+                   pose_normal(pose_on_screen(from)), width, color);
 }
 
 float ui_text_width(Ui *ui, TextStyle style, Str text) {
@@ -69,7 +66,7 @@ void ui_text(Ui *ui, Rect rect, TextStyle style, Str text) {
         text = buffer_str(&shortened);
     }
     const vec2s anchor = {{rect.x + rect.width * (float)style.align / 2, rect_center(rect).y}};
-    scene_add_label(&ui->scene, ui_pose(anchor), style.color,
+    scene_add_label(&ui->scene, pose_on_screen(anchor), style.color,
                     (Label){style.face, style.size, style.align, {0, 0}}, text);
     buffer_free(&shortened);
 }

@@ -3,9 +3,6 @@
 
 #include "ui/ui.h"
 
-// Facing the user, with its y up.
-Pose ui_pose(vec2s center);
-
 void ui_fill(Ui *ui, Rect rect, Color color, float corner);
 void ui_frame(Ui *ui, Rect rect, Color color, float corner, float width);
 void ui_shadow(Ui *ui, Rect rect, float blur);

@@ -1,0 +1,62 @@
+#include "play/rewriting.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "cube/mask.h"
+#include "cube/notation/expand.h"
+#include "cube/notation/parser.h"
+#include "cube/notation/rewrite.h"
+
+bool rewrite_as_text(Script script, Rewrites rewrites, PrintStyle style, Buffer *out,
+                     Report *report) {
+    Alg alg;
+    if (!alg_parse(script.text, script.options, &alg, report)) {
+        return false;
+    }
+    alg_truncate(&alg, script.limit);
+    if (rewrites.invert) {
+        alg_invert(&alg);
+    }
+    if (rewrites.mirror) {
+        alg_mirror(&alg, rewrites.mirror_axis);
+    }
+    const bool is_rewritten = rewrites.simplify ? alg_simplify(&alg, report)
+                                                : !rewrites.expand || alg_flatten(&alg, report);
+    if (is_rewritten) {
+        alg_write(&alg, style, out);
+    }
+    alg_free(&alg);
+    return is_rewritten;
+}
+
+// Both sites write their abbreviations in capitals.
+static void write_stage_name(const Stage *stage, Buffer *out) {
+    const bool is_word = strlen(stage->name) > 4 || strcmp(stage->name, "full") == 0;
+    for (const char *letter = stage->name; *letter; letter++) {
+        buffer_add_char(out, (char)(is_word ? *letter : toupper(*letter)));
+    }
+}
+
+bool rewrite_as_link(const Document *document, uint64_t limit, Rewrites rewrites, LinkSite site,
+                     Buffer *out, Report *report) {
+    const Script script = document_script(document, limit);
+    Link link = {.size = document->options.size, .is_case = document->is_case};
+    Mask mask;
+    if (mask_read(buffer_str(&document->staging.mask), link.size, &mask, NULL) && mask.stage) {
+        write_stage_name(mask.stage, &link.stage);
+    }
+    const Script setup = {buffer_str(&document->setup), script.options, ALL_MOVES};
+    const Rewrites for_setup = {.mirror = rewrites.mirror, .mirror_axis = rewrites.mirror_axis};
+    bool is_written = rewrite_as_text(setup, for_setup, PRINT_LINE_COMMENTS, &link.setup, report);
+    if (!is_written) {
+        report_within(report, "the setup");
+    }
+    is_written =
+        is_written && rewrite_as_text(script, rewrites, PRINT_LINE_COMMENTS, &link.moves, report);
+    if (is_written) {
+        link_write(&link, site, out);
+    }
+    link_free(&link);
+    return is_written;
+}

@@ -1,0 +1,14 @@
+// How a cube is shown, besides where it is seen from. All zeros is the usual way.
+#pragma once
+
+#include "cube/palette.h"
+
+typedef struct CubeLook {
+    Palette palette;
+    Str mask;   // as `mask_read` takes it; a bad one shows everything
+    Str arrows; // "auto", a list, or empty
+    bool arrows_point_home;
+    bool has_hints; // floating copies of the hidden faces
+    bool has_back_view;
+    bool is_supercube;
+} CubeLook;

@@ -8,6 +8,7 @@
 #include "app/desk.h"
 #include "app/entry.h"
 #include "app/files.h"
+#include "app/preferences.h"
 #include "base/clock.h"
 #include "play/puzzles.h"
 
@@ -91,6 +92,7 @@ void app_build_scene(App *app) {
 void app_draw(App *app) {
     app->metrics = window_metrics(app->window);
     chrome_compose(app, NULL);
+    app->needs_frame = false; // a panel that is animating something asks again
     app_build_scene(app);
     const Color stage = color_mix(app->ui.theme->stage, color_opaque(app->background),
                                   (float)app->background.alpha / UINT8_MAX);
@@ -98,7 +100,6 @@ void app_draw(App *app) {
     renderer_draw(app->renderer, &app->scene);
     renderer_draw(app->renderer, &app->ui.scene);
     window_present(app->window);
-    app->needs_frame = false;
 }
 
 static void take_key(App *app, const Event *event) {
@@ -181,16 +182,13 @@ static void loop(App *app) {
 }
 
 bool app_create(App *app, const Launch *launch, Report *report) {
-    *app = (App){.pace = launch->pace,
-                 .background = launch->background,
-                 .fonts = fonts_create(),
-                 .needs_frame = true};
+    *app = (App){.background = launch->background, .fonts = fonts_create(), .needs_frame = true};
     app->ui = (Ui){.fonts = app->fonts, .pointer = {{-1, -1}}};
-    Report about_settings = {0};
-    settings_load(&app->settings, &about_settings);
+    settings_load(&app->settings);
+    preferences_load(app, launch);
     app->desks = allocate(PUZZLE_COUNT, sizeof(Desk));
     for (size_t i = 0; i < PUZZLE_COUNT; i++) {
-        if (!desk_create(&app->desks[i], PUZZLES[i], launch, report)) {
+        if (!desk_create(&app->desks[i], PUZZLES[i], launch, &app->settings, report)) {
             return false;
         }
     }
@@ -201,7 +199,7 @@ bool app_create(App *app, const Launch *launch, Report *report) {
     }
     app->now = clock_seconds();
     app_show_desk(app, app_desk_for(app, launch->document->rules));
-    app_tell(app, about_settings.status == STATUS_OK ? report : &about_settings);
+    app_tell(app, app->settings.complaint.status == STATUS_OK ? report : &app->settings.complaint);
     return true;
 }
 

@@ -32,7 +32,8 @@ struct Entry {
 // One puzzle's tab. It keeps its game while another is shown.
 struct Desk {
     const Panel *panel;
-    void *own; // the panel's
+    void *own;          // the panel's
+    Settings *settings; // the window's
     Game game;
     Buffer path;            // where Ctrl+S saves; empty until the game has a file
     uint64_t seen_revision; // of the game
@@ -58,7 +59,8 @@ typedef struct Drag {
     bool is_captured; // by the panel; otherwise it moves the view
     bool has_moved;
     bool is_main_button;
-    vec2s start; // in pixels
+    unsigned modifiers; // when it began
+    vec2s start;        // in pixels
     vec2s last;
 } Drag;
 

@@ -46,6 +46,13 @@ static void jump_to_end(App *app) {
     playback_jump(&game_of(app)->playback, (double)game_of(app)->timeline.plays.count);
 }
 
+static void switch_looping(App *app) {
+    app->pace.loops = !app->pace.loops;
+    if (app->pace.loops && !game_of(app)->playback.is_playing) {
+        play_or_pause(app);
+    }
+}
+
 static void undo(App *app) {
     entry_cancel(app);
     if (!game_undo(game_of(app))) {
@@ -124,10 +131,12 @@ static void tilt(App *app) {
 
 static void switch_theme(App *app) {
     app->is_light = !app->is_light;
+    settings_set(&app->settings, "light", json_boolean(app->is_light));
 }
 
 static void switch_panel(App *app) {
     app->is_panel_hidden = !app->is_panel_hidden;
+    settings_set(&app->settings, "panel", json_boolean(!app->is_panel_hidden));
 }
 
 static void switch_full_screen(App *app) {
@@ -145,6 +154,7 @@ const Command COMMANDS[COMMAND_COUNT] = {
     [COMMAND_FORWARD] = {"Step forward", {KEY_RIGHT, 0}, ICON_FORWARD, step_forward},
     [COMMAND_START] = {"Jump to the start", {KEY_HOME, 0}, ICON_START, jump_to_start},
     [COMMAND_END] = {"Jump to the end", {KEY_END, 0}, ICON_END, jump_to_end},
+    [COMMAND_LOOP] = {"Play in a loop", {'L', WITH_CTRL}, ICON_LOOP, switch_looping},
     [COMMAND_UNDO] = {"Undo", {'Z', WITH_CTRL}, ICON_UNDO, undo},
     [COMMAND_REDO] = {"Redo", {'Z', WITH_CTRL | WITH_SHIFT}, ICON_REDO, redo},
     [COMMAND_COPY_MOVES] = {"Copy the moves", {'C', WITH_CTRL}, ICON_COPY, copy_moves},

@@ -19,9 +19,10 @@ static void restore_moves(App *app, Entry *entry) {
 
 static const EntryUse MOVES_USE = {true, preview_moves, commit_moves, restore_moves};
 
-bool desk_create(Desk *desk, const Rules *rules, const Launch *launch, Report *report) {
+bool desk_create(Desk *desk, const Rules *rules, const Launch *launch, Settings *settings,
+                 Report *report) {
     const bool is_launched = rules == launch->document->rules;
-    *desk = (Desk){.panel = panel_of(rules), .moves.use = &MOVES_USE};
+    *desk = (Desk){.panel = panel_of(rules), .settings = settings, .moves.use = &MOVES_USE};
     desk->own = allocate(1, desk->panel->own_bytes);
     buffer_set(&desk->path, str(is_launched ? launch->path : NULL));
     desk->view = is_launched ? launch->view : (View){0};
@@ -104,11 +105,37 @@ bool desk_open(App *app, const Document *document) {
     return is_open;
 }
 
+bool desk_open_and_play(App *app, const Document *document) {
+    if (!desk_open(app, document)) {
+        return false;
+    }
+    playback_jump(&app->desk->game.playback, 0);
+    playback_play(&app->desk->game.playback, &app->desk->game.timeline);
+    return true;
+}
+
+bool desk_change(App *app, const Document *document) {
+    Report report = {0};
+    const bool is_changed = game_open(&app->desk->game, document, &report);
+    report.notice_count = 0;
+    app_tell(app, &report);
+    desk_refresh(app);
+    return is_changed;
+}
+
+// Someone who is learning a stage keeps its mask from one algorithm to the next.
+static Document blank_document(const App *app, const Options *options) {
+    Document document = document_create(app->desk->panel->rules, options);
+    buffer_add(&document.staging.mask, buffer_str(&app->desk->game.committed.staging.mask));
+    return document;
+}
+
 void desk_new_game(App *app, Options options) {
     Report report = {0};
     if (puzzle_settle(app->desk->panel->rules, &options, &report)) {
-        const Document document = document_create(app->desk->panel->rules, &options);
+        Document document = blank_document(app, &options);
         desk_open(app, &document);
+        document_free(&document);
     } else {
         app_tell(app, &report);
     }
@@ -116,7 +143,7 @@ void desk_new_game(App *app, Options options) {
 
 static bool read_paste(App *app, Str text, Document *document, Report *report) {
     const Rules *rules = app->desk->panel->rules;
-    *document = document_create(rules, desk_options(app));
+    *document = blank_document(app, desk_options(app));
     if (rules->is_position && rules->is_position(text, &document->options)) {
         buffer_set(&document->position, text);
         return true;
@@ -135,10 +162,10 @@ void desk_paste(App *app, Str text) {
     Timeline trial = {0};
     if (!read_paste(app, text, &document, &report) || !timeline_load(&trial, &document, &report)) {
         entry_show_failed(app, &app->desk->moves, text, &report);
-    } else if (desk_open(app, &document) && document.cursor == ALL_MOVES &&
-               !app->desk->panel->is_board) {
-        playback_jump(&app->desk->game.playback, 0);
-        playback_play(&app->desk->game.playback, &app->desk->game.timeline);
+    } else if (document.cursor == ALL_MOVES && !panel_of(document.rules)->is_board) {
+        desk_open_and_play(app, &document);
+    } else {
+        desk_open(app, &document);
     }
     timeline_free(&trial);
     document_free(&document);

@@ -3,7 +3,8 @@
 
 #include "app/panel.h"
 
-bool desk_create(Desk *desk, const Rules *rules, const Launch *launch, Report *report);
+bool desk_create(Desk *desk, const Rules *rules, const Launch *launch, Settings *settings,
+                 Report *report);
 void desk_destroy(Desk *desk);
 
 // Brings the move field and the panel up to date with the game.
@@ -13,6 +14,10 @@ bool desk_play(App *app, Move move);
 
 // Shows a document on the desk of its own puzzle.
 bool desk_open(App *app, const Document *document);
+bool desk_open_and_play(App *app, const Document *document);
+
+// Replaces the shown desk's document with an edited copy; it is still the same game and file.
+bool desk_change(App *app, const Document *document);
 
 // An empty game with other options. Undo brings the old one back.
 void desk_new_game(App *app, Options options);

@@ -77,6 +77,8 @@ static void compose_transport(App *app, Rect row) {
     command_button(app, rect_inset(cut_left(&row, 6 * GRID), 4, 0), COMMAND_PLAY, play);
     command_button(app, cut_left(&row, CONTROL_HEIGHT), COMMAND_FORWARD, forward);
     command_button(app, cut_left(&row, CONTROL_HEIGHT), COMMAND_END, forward);
+    command_button(app, cut_left(&row, CONTROL_HEIGHT), COMMAND_LOOP,
+                   (Button){.look = BUTTON_QUIET, .is_on = app->pace.loops});
     command_button(app, cut_right(&row, CONTROL_HEIGHT), COMMAND_REDO,
                    (Button){.look = BUTTON_QUIET, .is_disabled = game->redone_to.count == 0});
     command_button(app, cut_right(&row, CONTROL_HEIGHT), COMMAND_UNDO,

@@ -51,6 +51,9 @@ struct Panel {
     // Changes the frame about to be drawn.
     void (*adjust)(App *app, Frame *frame);
 
+    // Controls that float over the stage.
+    void (*compose_stage)(App *app, Rect stage);
+
     // A result to announce over the stage. It writes nothing if there is none.
     void (*write_banner)(App *app, Buffer *banner);
 

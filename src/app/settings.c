@@ -1,6 +1,5 @@
 #include "app/settings.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -47,13 +46,12 @@ static json_t *read_values(const char *path, Report *report) {
     return values;
 }
 
-bool settings_load(Settings *settings, Report *report) {
+void settings_load(Settings *settings) {
     *settings = (Settings){.changes = json_object()};
     find_path(&settings->path);
-    json_t *values = read_values(settings->path.data, report);
+    json_t *values = read_values(settings->path.data, &settings->complaint);
     settings->is_broken = !values;
     settings->values = values ? values : json_object();
-    return !settings->is_broken;
 }
 
 bool settings_save(Settings *settings, Report *report) {
@@ -84,24 +82,47 @@ void settings_free(Settings *settings) {
     buffer_free(&settings->path);
 }
 
-int64_t settings_integer(const Settings *settings, const char *key, int64_t usual) {
-    const json_t *value = json_object_get(settings->values, key);
-    return json_is_integer(value) ? json_integer_value(value) : usual;
+void settings_complain(Settings *settings, const char *key, const char *fault) {
+    if (settings->complaint.status == STATUS_OK) {
+        report_error(&settings->complaint, STATUS_BAD_INPUT,
+                     "in settings.json, \"%s\" is passed over: %s", key, fault);
+    }
 }
 
-double settings_number(const Settings *settings, const char *key, double usual) {
-    const json_t *value = json_object_get(settings->values, key);
-    return json_is_number(value) ? json_number_value(value) : usual;
+// Returns NULL if the key is absent or of another type.
+static json_t *value_of(Settings *settings, const char *key, json_type type, json_type other_type,
+                        const char *wanted) {
+    json_t *value = json_object_get(settings->values, key);
+    if (value && json_typeof(value) != type && json_typeof(value) != other_type) {
+        settings_complain(settings, key, wanted);
+        return NULL;
+    }
+    return value;
 }
 
-bool settings_flag(const Settings *settings, const char *key, bool usual) {
-    const json_t *value = json_object_get(settings->values, key);
-    return json_is_boolean(value) ? json_is_true(value) : usual;
+int64_t settings_integer(Settings *settings, const char *key, int64_t usual) {
+    const json_t *value =
+        value_of(settings, key, JSON_INTEGER, JSON_INTEGER, "give a whole number");
+    return value ? json_integer_value(value) : usual;
 }
 
-const char *settings_text(const Settings *settings, const char *key, const char *usual) {
-    const json_t *value = json_object_get(settings->values, key);
-    return json_is_string(value) ? json_string_value(value) : usual;
+double settings_number(Settings *settings, const char *key, double usual) {
+    const json_t *value = value_of(settings, key, JSON_INTEGER, JSON_REAL, "give a number");
+    return value ? json_number_value(value) : usual;
+}
+
+bool settings_flag(Settings *settings, const char *key, bool usual) {
+    const json_t *value = value_of(settings, key, JSON_TRUE, JSON_FALSE, "give true or false");
+    return value ? json_is_true(value) : usual;
+}
+
+const char *settings_text(Settings *settings, const char *key, const char *usual) {
+    const json_t *value = value_of(settings, key, JSON_STRING, JSON_STRING, "give text in quotes");
+    return value ? json_string_value(value) : usual;
+}
+
+json_t *settings_object(Settings *settings, const char *key) {
+    return value_of(settings, key, JSON_OBJECT, JSON_OBJECT, "give an object in { }");
 }
 
 void settings_set(Settings *settings, const char *key, json_t *value) {

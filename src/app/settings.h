@@ -13,18 +13,22 @@ typedef struct Settings {
     json_t *changes; // since loading; only these are written, so two windows keep each other's
     Buffer path;
     bool is_broken;
+    Report complaint; // the first thing found wrong with the file
 } Settings;
 
 // On failure the settings are empty, and work for this run.
-bool settings_load(Settings *settings, Report *report);
+void settings_load(Settings *settings);
 bool settings_save(Settings *settings, Report *report);
 void settings_free(Settings *settings);
 
-// Each returns `usual` if the key is absent or of another type.
-int64_t settings_integer(const Settings *settings, const char *key, int64_t usual);
-double settings_number(const Settings *settings, const char *key, double usual);
-bool settings_flag(const Settings *settings, const char *key, bool usual);
-const char *settings_text(const Settings *settings, const char *key, const char *usual);
+void settings_complain(Settings *settings, const char *key, const char *fault);
+
+// Each returns `usual` if the key is absent or, with a complaint, of another type.
+int64_t settings_integer(Settings *settings, const char *key, int64_t usual);
+double settings_number(Settings *settings, const char *key, double usual);
+bool settings_flag(Settings *settings, const char *key, bool usual);
+const char *settings_text(Settings *settings, const char *key, const char *usual);
+json_t *settings_object(Settings *settings, const char *key); // borrowed, or NULL
 
 // Takes over the value.
 void settings_set(Settings *settings, const char *key, json_t *value);

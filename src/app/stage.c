@@ -78,6 +78,7 @@ static void take_pointer(App *app, Rect area) {
     if (touch.is_pressed) {
         entry_settle(app);
         app->drag = (Drag){.is_main_button = ui->event.is_main_button,
+                           .modifiers = ui->event.modifiers,
                            .start = pointer_pixel(app),
                            .last = pointer_pixel(app)};
         app->drag.is_captured = tell_panel(app, STAGE_PRESS);
@@ -133,4 +134,7 @@ void stage_compose(App *app, Rect area) {
     command_button(app, ui_row(&corner), COMMAND_TILT,
                    (Button){.look = BUTTON_QUIET, .is_on = app->desk->view.kind == VIEW_PLAN});
     take_pointer(app, area);
+    if (app->desk->panel->compose_stage) {
+        app->desk->panel->compose_stage(app, area);
+    }
 }

@@ -169,6 +169,10 @@ static uint8_t mix(uint8_t from, uint8_t to, float share) {
     return (uint8_t)((float)from + (float)(to - from) * CLAMP(share, 0.0F, 1.0F) + 0.5F);
 }
 
+bool color_equal(Color a, Color b) {
+    return a.red == b.red && a.green == b.green && a.blue == b.blue && a.alpha == b.alpha;
+}
+
 Color color_opaque(Color color) {
     color.alpha = UINT8_MAX;
     return color;

@@ -15,6 +15,7 @@ typedef struct Color {
     { ((hex) >> 16) & 0xFF, ((hex) >> 8) & 0xFF, (hex)&0xFF, 0xFF }
 
 Color rgb(uint32_t hex);
+bool color_equal(Color a, Color b);
 Color color_opaque(Color color);
 Color color_fade(Color color, float opacity);
 Color color_mix(Color from, Color to, float share);

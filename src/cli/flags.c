@@ -158,7 +158,7 @@ static bool take_step(const Flag *flag, Str value, Request *request, Report *rep
 
 static bool take_speed(const Flag *flag, Str value, Request *request, Report *report) {
     double *speed = &request->pace.speed;
-    return (read_decimal(value, speed) && *speed >= 0.01 && *speed <= 100) ||
+    return (read_decimal(value, speed) && *speed >= SLOWEST_SPEED && *speed <= FASTEST_SPEED) ||
            refuse(flag, value, "a number from 0.01 to 100", report);
 }
 

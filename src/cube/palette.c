@@ -55,10 +55,7 @@ static bool find_face(const Palette *palette, Str name, Face *found, Report *rep
     *found = face_named(name);
     Color wanted = {0};
     for (Face face = 0; face < FACE_COUNT && read_color(name, &wanted); face++) {
-        const Color color = palette_color(palette, face);
-        *found = color.red == wanted.red && color.green == wanted.green && color.blue == wanted.blue
-                     ? face
-                     : *found;
+        *found = color_equal(palette_color(palette, face), wanted) ? face : *found;
     }
     return name.length == 0 || *found < FACE_COUNT ||
            FAIL(report, STATUS_BAD_USAGE,

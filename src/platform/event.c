@@ -1,5 +1,40 @@
 #include "platform/event.h"
 
+#include "base/memory.h"
+
+static unsigned take_modifier(Str *name) {
+    static const char *const PREFIXES[] = {"Shift+", "Ctrl+", "Alt+"}; // in the order of their bits
+    for (unsigned i = 0; i < COUNT_OF(PREFIXES); i++) {
+        const size_t length = str(PREFIXES[i]).length;
+        if (name->length > length && str_is(str_slice(*name, 0, length), PREFIXES[i])) {
+            *name = str_from(*name, length);
+            return 1U << i;
+        }
+    }
+    return 0;
+}
+
+bool shortcut_read(Str name, Shortcut *shortcut) {
+    static const char *const ARROWS[] = {"Left", "Right", "Up", "Down"};
+    *shortcut = (Shortcut){KEY_NONE, 0};
+    for (unsigned modifier = 0; (modifier = take_modifier(&name)) != 0;) {
+        shortcut->modifiers |= modifier;
+    }
+    Buffer written = {0};
+    for (Key key = KEY_SPACE; key <= KEY_F(12) && !shortcut->key;
+         key = key == '`' ? KEY_ENTER : key + 1) {
+        buffer_resize(&written, 0);
+        shortcut_write((Shortcut){key, 0}, &written);
+        const bool is_arrow = key >= KEY_LEFT && key <= KEY_DOWN;
+        shortcut->key =
+            str_is(name, written.data) || (is_arrow && str_is(name, ARROWS[key - KEY_LEFT]))
+                ? key
+                : KEY_NONE;
+    }
+    buffer_free(&written);
+    return shortcut->key != KEY_NONE;
+}
+
 void shortcut_write(Shortcut shortcut, Buffer *out) {
     static const char *const NAMES[] = {"Enter", "Esc",     "Tab",      "Backspace", "Delete",
                                         "←",     "→",       "↑",        "↓",         "Home",

@@ -35,6 +35,9 @@ typedef struct Shortcut {
 // As in "Ctrl+Shift+C". It adds nothing for KEY_NONE.
 void shortcut_write(Shortcut shortcut, Buffer *out);
 
+// Reads such a name, in any case and with the modifiers in any order. Arrows go by "Left" too.
+bool shortcut_read(Str name, Shortcut *shortcut);
+
 typedef enum EventKind {
     EVENT_KEY, // a press, or its repeat
     EVENT_CHARACTER,

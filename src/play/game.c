@@ -48,7 +48,8 @@ static bool change(Game *game, const Document *document, Report *report) {
     }
     const bool is_same =
         game->committed.rules && document_same_start(document, &game->committed) &&
-        str_equal(buffer_str(&document->moves), buffer_str(&game->committed.moves));
+        str_equal(buffer_str(&document->moves), buffer_str(&game->committed.moves)) &&
+        str_equal(buffer_str(&document->staging.mask), buffer_str(&game->committed.staging.mask));
     if (game->committed.rules && !is_same) {
         remember(game, &game->undone_to);
         forget(&game->redone_to, game->redone_to.count);
@@ -118,6 +119,16 @@ bool game_preview(Game *game, Str text, Report *report) {
         }
     }
     return is_shown;
+}
+
+bool game_preview_document(Game *game, const Document *draft, Report *report) {
+    game_document(game);
+    if (!show(game, draft, report)) {
+        return false;
+    }
+    game->is_previewing = true;
+    playback_jump(&game->playback, (double)MIN(draft->cursor, game->timeline.plays.count));
+    return true;
 }
 
 void game_revert(Game *game) {

@@ -27,6 +27,7 @@ const Document *game_document(Game *game);
 
 // Shows what the text would do, without committing it. `game_revert` ends that.
 bool game_preview(Game *game, Str text, Report *report);
+bool game_preview_document(Game *game, const Document *draft, Report *report); // at its cursor
 void game_revert(Game *game);
 
 // Commits the text and plays it: all of it, or only from the first move that is new.

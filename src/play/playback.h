@@ -6,6 +6,9 @@
 
 enum { USUAL_STEPS_PER_BEAT = 9, USUAL_STEPS_PER_SECOND = 30 };
 
+#define SLOWEST_SPEED 0.01
+#define FASTEST_SPEED 100
+
 typedef struct Pace {
     double speed;       // 1 is 30 steps a second
     int steps_per_beat; // 9 makes 10° steps

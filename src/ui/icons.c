@@ -15,6 +15,8 @@ static const char *const PATHS[ICON_COUNT] = {
     [ICON_END] = "M5-5 L5 5 T -2 0 3.3 90",
     [ICON_BACK] = "M2-5 L-3 0 L2 5",
     [ICON_FORWARD] = "M-2-5 L3 0 L-2 5",
+    [ICON_UP] = "M-4 2 L0-2 L4 2",
+    [ICON_DOWN] = "M-4-2 L0 2 L4-2",
     [ICON_LOOP] = ("M-6 0 A-3-1 3 180 270 L6-4 M3.5-6.5 L6-4 L3.5-1.5 M6 0 A3 1 3 0 90 L-6 4 M-3.5 "
                    "6.5 L-6 4 L-3.5 1.5"),
     [ICON_UNDO] = "M-3-6 L-6-3 L-3 0 M-6-3 A2 1.2 4.2 270 450 L-2 5.4",

@@ -11,6 +11,8 @@ typedef enum Icon {
     ICON_END,
     ICON_BACK,
     ICON_FORWARD,
+    ICON_UP,
+    ICON_DOWN,
     ICON_LOOP,
     ICON_UNDO,
     ICON_REDO,

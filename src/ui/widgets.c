@@ -3,7 +3,7 @@
 enum {
     ICON_SIDE = 16,
     WHEEL_STEP = 56,
-    LABEL_WIDTH = 84,
+
     SCROLLBAR_WIDTH = 10,
     KNOB = 14,
     CLOSEST_TICKS = 5
@@ -63,12 +63,42 @@ bool ui_button(Ui *ui, Rect rect, Button button) {
 bool ui_choice(Ui *ui, Rect rect, const char *const *labels, size_t count, size_t *chosen) {
     ui_fill(ui, rect, ui->theme->sunken, CORNER + 1);
     const size_t before = *chosen;
+    // Each label gets its own width, and an equal share of what is left.
+    Rect rest = rect_inset(rect, 2, 2);
+    float spare = rest.width;
     for (size_t i = 0; i < count; i++) {
+        spare -= ui_text_width(ui, ui_body(ui), str(labels[i]));
+    }
+    for (size_t i = 0; i < count; i++) {
+        const Rect place =
+            cut_left(&rest, ui_text_width(ui, ui_body(ui), str(labels[i])) + spare / (float)count);
         const Button button = {.label = labels[i], .look = BUTTON_QUIET, .is_on = i == before};
-        *chosen =
-            ui_button(ui, rect_column(rect_inset(rect, 2, 2), i, count, 2), button) ? i : *chosen;
+        *chosen = ui_button(ui, place, button) ? i : *chosen;
     }
     return *chosen != before;
+}
+
+bool ui_swatch(Ui *ui, Rect rect, Color color, bool is_chosen, bool is_possible) {
+    const Touch touch = is_possible ? ui_touch(ui, rect) : (Touch){0};
+    ui->pointer_shape = touch.is_hovered ? POINTER_HAND : ui->pointer_shape;
+    const float side = fminf(rect.width, rect.height);
+    const Rect ring = rect_centered(rect, side, side);
+    if (is_chosen || touch.is_hovered) {
+        ui_frame(ui, ring, is_chosen ? ui->theme->accent : ui->theme->faint, CORNER + 1, 2);
+    }
+    const Rect chip = rect_inset(ring, is_possible ? 4 : 10, is_possible ? 4 : 10);
+    ui_fill(ui, chip, color_fade(color, is_possible ? 1 : 0.4F), 4);
+    ui_frame(ui, chip, color_fade(ui->theme->text, 0.15F), 4, 1);
+    return touch.is_clicked;
+}
+
+bool ui_disclosure(Ui *ui, Rect rect, const char *label, bool is_open) {
+    const bool is_clicked = ui_button(ui, rect, (Button){0});
+    ui_icon(ui, is_open ? ICON_UP : ICON_DOWN, rect_center(cut_right(&rect, CONTROL_HEIGHT)),
+            ui->theme->muted);
+    cut_left(&rect, GRID + 4);
+    ui_text(ui, rect, ui_body(ui), str(label));
+    return is_clicked;
 }
 
 Rect ui_row(Rect *column) {

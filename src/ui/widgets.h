@@ -4,6 +4,8 @@
 #include "ui/icons.h"
 #include "ui/paint.h"
 
+enum { LABEL_WIDTH = 84 }; // of a row's label
+
 typedef enum ButtonLook { BUTTON_RAISED, BUTTON_QUIET, BUTTON_PRIMARY } ButtonLook;
 
 // Zero means the default throughout.
@@ -24,6 +26,11 @@ bool ui_choice(Ui *ui, Rect rect, const char *const *labels, size_t count, size_
 bool ui_switch_row(Ui *ui, Rect *column, const char *label, bool *is_on);
 bool ui_choice_row(Ui *ui, Rect *column, const char *label, const char *const *labels, size_t count,
                    size_t *chosen);
+
+bool ui_swatch(Ui *ui, Rect rect, Color color, bool is_chosen, bool is_possible);
+
+// A button that shows or hides what is under it.
+bool ui_disclosure(Ui *ui, Rect rect, const char *label, bool is_open);
 
 // Returns -1, 0 or 1: a step down, none, or up.
 int ui_stepper_row(Ui *ui, Rect *column, const char *label, const char *value, bool can_fall,

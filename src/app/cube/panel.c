@@ -1,92 +1,167 @@
-#include <stdio.h>
-
-#include "app/commands.h"
-#include "app/cube/keys.h"
+#include "app/cube/cube_desk.h"
 #include "app/desk.h"
+#include "app/entry.h"
 #include "cube/rules.h"
 
-typedef struct CubeDesk {
-    KeyPrefix prefix;
-} CubeDesk;
+static const double LONGEST_SETTLING_STEP = 0.05;
 
-static void play_text(App *app, Str move) {
+const Cube *cube_desk_shown(App *app) {
+    Game *game = &app->desk->game;
+    return (const Cube *)timeline_state(&game->timeline, (size_t)game->playback.time);
+}
+
+void cube_desk_play(App *app, Str moves) {
     Report report = {0};
     Plays plays = {0};
     const Options options = {.size = desk_options(app)->size};
-    if (CUBE_RULES.read(NULL, (Script){move, &options, 1}, &plays, &report)) {
-        desk_play(app, plays.items[0].move);
-    } else {
+    enum { MOST_MOVES = 1000 };
+    if (!CUBE_RULES.read(NULL, (Script){moves, &options, MOST_MOVES}, &plays, &report)) {
         app_tell(app, &report);
+    }
+    for (size_t i = 0; i < plays.count && desk_play(app, plays.items[i].move); i++) {
+        cube_desk_of(app->desk)->grip = (Grip){0};
     }
     ARRAY_FREE(&plays);
 }
 
+static void start(Desk *desk, const Launch *launch) {
+    CubeDesk *own = cube_desk_of(desk);
+    const Str map = launch->keys.length > 0 ? launch->keys
+                                            : str(settings_text(desk->settings, "keys", "letters"));
+    own->keys.is_cstimer = str_is(map, "cstimer");
+    if (!own->keys.is_cstimer && !str_is(map, "letters")) {
+        settings_complain(desk->settings, "keys", "choose \"letters\" or \"cstimer\"");
+    }
+    keys_load_bindings(&own->keys, desk->settings);
+    own->link_wanted_plan = desk->game.committed.staging.is_plan_view;
+    own->link_wanted_yellow = desk->game.committed.staging.is_yellow_on_top;
+    study_tab_start(desk);
+    look_tab_start(desk);
+    paintwork_start(desk, launch);
+}
+
+static void finish(Desk *desk) {
+    keys_free(&cube_desk_of(desk)->keys);
+    study_tab_finish(desk);
+    paintwork_finish(desk);
+}
+
+static void refresh(App *app) {
+    CubeDesk *own = cube_desk_of(app->desk);
+    const Staging *staging = &app->desk->game.committed.staging;
+    if (staging->is_plan_view != own->link_wanted_plan) {
+        app->desk->view.kind = staging->is_plan_view ? VIEW_PLAN : VIEW_SOLID;
+    }
+    if (staging->is_yellow_on_top && !own->link_wanted_yellow) {
+        paintwork_hold(app, "yellow", "blue");
+    }
+    own->link_wanted_plan = staging->is_plan_view;
+    own->link_wanted_yellow = staging->is_yellow_on_top;
+    study_tab_refresh(app);
+}
+
 static bool take_key(App *app, const Event *event) {
-    CubeDesk *own = app->desk->own;
+    CubeDesk *own = cube_desk_of(app->desk);
     if (event->kind != EVENT_KEY) {
         return false;
     }
-    Buffer move = {0};
-    const KeyMeaning meaning = keys_read_letter(&own->prefix, event, &move);
-    if (meaning == KEY_MEANS_MOVE) {
-        play_text(app, buffer_str(&move));
-    }
-    buffer_free(&move);
+    own->paints_mask = own->paints_mask && event->key != KEY_ESCAPE;
+    Buffer moves = {0};
+    const KeyMeaning meaning = keys_read(&own->keys, event, desk_options(app)->size, &moves);
+    cube_desk_play(app, buffer_str(&moves));
+    buffer_free(&moves);
     return meaning != KEY_MEANS_NOTHING;
 }
 
-static void compose_size(App *app, Rect *column) {
-    Options options = *desk_options(app);
-    char size[32];
-    snprintf(size, sizeof size, "%d × %d", options.size, options.size);
-    const int step = ui_stepper_row(&app->ui, column, "Size", size, options.size > MIN_CUBE_SIZE,
-                                    options.size < MAX_CUBE_SIZE);
-    if (step != 0) {
-        options.size += step;
-        desk_new_game(app, options);
+// The hand takes the cube as it will be, so whatever is moving arrives at once.
+static void follow_hand(App *app, const StageEvent *event) {
+    Playback *playback = &app->desk->game.playback;
+    playback_jump(playback,
+                  playback->is_playing ? round(playback->time) : (double)playback_cursor(playback));
+    grip_follow(&cube_desk_of(app->desk)->grip, cube_desk_shown(app)->layout, event->pixel,
+                app->drag.modifiers & (WITH_SHIFT | WITH_ALT));
+}
+
+static void let_go(App *app) {
+    CubeDesk *own = cube_desk_of(app->desk);
+    Playback *playback = &app->desk->game.playback;
+    Turn turn;
+    own->grip_shown_at = app->now;
+    if (grip_release(&own->grip, desk_options(app)->size, &turn) &&
+        desk_play(app, turn_to_move(turn))) {
+        playback_jump(playback, playback->goal);
     }
 }
 
-static void compose_turn_pad(App *app, Rect *column) {
-    static const char *const LETTERS[] = {"RLUDFB", "MESxyz"};
-    enum { ACROSS = 6 };
-    for (size_t line = 0; line < 2 * COUNT_OF(LETTERS); line++) {
-        const Rect row = ui_row(column);
-        const bool is_prime = line % 2 == 1;
-        for (size_t i = 0; i < ACROSS; i++) {
-            const char move[] = {LETTERS[line / 2][i], is_prime ? '\'' : '\0', '\0'};
-            const Button button = {.label = move,
-                                   .is_mono = true,
-                                   .tip = is_prime ? "Counter-clockwise" : "Clockwise",
-                                   .shortcut = {(Key)(move[0] & ~' '), is_prime ? WITH_SHIFT : 0}};
-            if (ui_button(&app->ui, rect_column(row, i, ACROSS, GRID / 2.0F), button)) {
-                play_text(app, str(move));
-            }
+static bool take_pointer(App *app, const StageEvent *event) {
+    CubeDesk *own = cube_desk_of(app->desk);
+    if (event->kind == STAGE_PRESS) {
+        return event->is_main_button && !own->paints_mask && app->desk->view.kind == VIEW_SOLID &&
+               grip_take(&own->grip, &app->scene, cube_desk_shown(app)->layout, event->pixel);
+    }
+    // A key may have turned or replaced the cube since it was taken hold of.
+    const bool is_held =
+        own->grip.is_held && own->grip.facelet < cube_desk_shown(app)->layout->facelet_count;
+    if (event->kind == STAGE_DRAG && is_held) {
+        follow_hand(app, event);
+    } else if (event->kind == STAGE_DROP && is_held) {
+        let_go(app);
+    } else if (event->kind == STAGE_CLICK) {
+        own->grip = (Grip){0};
+        if (own->paints_mask && event->pick != NO_PICK) {
+            look_tab_paint(app, (size_t)cell_of_pick(event->pick));
         }
     }
+    return false;
+}
+
+static void adjust(App *app, Frame *frame) {
+    CubeDesk *own = cube_desk_of(app->desk);
+    Grip *grip = &own->grip;
+    // A drag ends without a drop when another tab or a dialog takes the window.
+    grip->is_held = grip->is_held && app->drag.is_captured;
+    grip_settle(grip, fmin(app->now - own->grip_shown_at, LONGEST_SETTLING_STEP));
+    own->grip_shown_at = app->now;
+    grip_show(grip, desk_options(app)->size, &frame->moment);
+    app->needs_frame |= !grip->is_held && grip->quarters != 0;
 }
 
 static void compose(App *app, Rect *column) {
-    ui_heading(&app->ui, column, "Cube");
-    compose_size(app, column);
-    ui_heading(&app->ui, column, "Turn");
-    compose_turn_pad(app, column);
-    ui_heading(&app->ui, column, "Share");
-    const Rect row = ui_row(column);
-    command_button(app, rect_column(row, 0, 2, GRID / 2.0F), COMMAND_COPY_MOVES,
-                   (Button){.label = "Copy moves"});
-    command_button(app, rect_column(row, 1, 2, GRID / 2.0F), COMMAND_COPY_POSITION,
-                   (Button){.label = "Copy position"});
+    static const char *const TABS[] = {"Study", "Look", "Turn"};
+    static void (*const COMPOSERS[])(App *, Rect *) = {study_tab_compose, look_tab_compose,
+                                                       turn_tab_compose};
+    CubeDesk *own = cube_desk_of(app->desk);
+    cut_top(column, 2 * GRID);
+    if (ui_choice(&app->ui, cut_top(column, CONTROL_HEIGHT + 4), TABS, COUNT_OF(TABS), &own->tab)) {
+        own->paints_mask = false;
+        entry_settle(app);
+    }
+    COMPOSERS[own->tab](app, column);
 }
 
 static void write_hint(App *app, Buffer *hint) {
-    const CubeDesk *own = app->desk->own;
-    if (own->prefix.layer > 0 || own->prefix.is_wide) {
-        keys_write_prefix(own->prefix, hint);
-        buffer_add(hint, str("  ·  now press a face: R L U D F B"));
+    const CubeDesk *own = cube_desk_of(app->desk);
+    const Keys *keys = &own->keys;
+    if (own->paints_mask) {
+        buffer_add(hint, str("Click a sticker to make it grey, dim or plain again  ·  Drag to "
+                             "orbit  ·  Esc when done"));
+    } else if (keys->layer > 0) {
+        buffer_printf(hint, "%s %d: now press a face, R L U D F B",
+                      keys->is_wide ? "Wide, to layer" : "Layer", keys->layer);
+    } else if (keys->is_wide) {
+        buffer_add(hint, str("Wide: now press a face, R L U D F B"));
+    } else if (keys->is_cstimer && desk_options(app)->size > 3) {
+        buffer_printf(
+            hint, "csTimer keys  ·  Wide moves take %d layers; 4 and 3 change that  ·  F1 for help",
+            2 + keys->extra_depth);
+    } else if (keys->is_cstimer) {
+        buffer_add(
+            hint,
+            str("csTimer keys: I K turn R, J F turn U  ·  Enter types moves  ·  F1 for help"));
     } else {
-        buffer_add(hint, str("R L U D F B turn, with Shift backwards  ·  Enter types moves  ·  "
-                             "Drag to orbit  ·  F1 for help"));
+        buffer_add(
+            hint,
+            str("Drag a sticker, or press R L U D F B  ·  Enter types moves  ·  F1 for help"));
     }
 }
 
@@ -97,8 +172,10 @@ static const HelpRow HELP[] = {
     {"Shift", "Counter-clockwise"},
     {"Alt, or W first", "Wide: two layers"},
     {"Digits first", "Choose the layer: 2 then R is 2R"},
-    {"Drag", "Orbit; with the right button, pan"},
+    {"Drag a sticker", "Turn its layer; with Shift, the layers outside it too"},
+    {"Drag elsewhere", "Orbit; with the right button, pan"},
     {"Wheel", "Zoom"},
+    {"Click a move", "Go to it; a double click edits"},
     {NULL, NULL},
 };
 
@@ -107,9 +184,16 @@ const Panel CUBE_PANEL = {
     .own_bytes = sizeof(CubeDesk),
     .placeholder = "Press Enter and type moves, such as R U R' U'",
     .about = "Type or paste moves as cubers write them: R U R' U', (R U)3, [R, U] or a link from "
-             "alg.cubing.net. Turns made with the keys join the text.",
+             "alg.cubing.net. Turns made by hand join the text. The panel's Turn tab has csTimer's "
+             "keys.",
     .help = HELP,
     .compose = compose,
     .write_hint = write_hint,
+    .start = start,
+    .finish = finish,
     .take_key = take_key,
+    .take_pointer = take_pointer,
+    .refresh = refresh,
+    .adjust = adjust,
+    .compose_stage = piece_card_compose,
 };

@@ -1,0 +1,229 @@
+#include <stdio.h>
+
+#include "app/commands.h"
+#include "app/cube/cube_desk.h"
+#include "app/desk.h"
+#include "app/entry.h"
+#include "play/rewriting.h"
+
+enum { GAP = GRID / 2, SETUP_FONT = 13, SETUP_ROWS = 4 };
+
+typedef struct Example {
+    const char *title;
+    const char *tip;
+    const char *moves;
+} Example;
+
+static const Example EXAMPLES[] = {
+    {"Checkerboard", "Three slices make a pattern", "M2 E2 S2"},
+    {"Superflip", "Every edge flipped in its place",
+     "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2"},
+    {"Commutator", "Eight moves that cycle three corners", "[R U R', D]"},
+    {"T permutation", "Swaps two corners and two edges",
+     "(R U R' U') R' F R2 U' R' U' (R U R' F')"},
+};
+
+static void compose_examples(App *app, Rect *column) {
+    ui_heading(&app->ui, column, "Try an example");
+    Rect row = {0};
+    for (size_t i = 0; i < COUNT_OF(EXAMPLES); i++) {
+        row = i % 2 == 0 ? ui_row(column) : row;
+        if (ui_button(&app->ui, rect_column(row, i % 2, 2, GAP),
+                      (Button){.label = EXAMPLES[i].title, .tip = EXAMPLES[i].tip})) {
+            Document document = document_create(app->desk->panel->rules, &(Options){.size = 3});
+            buffer_add(&document.moves, str(EXAMPLES[i].moves));
+            desk_open_and_play(app, &document);
+            document_free(&document);
+        }
+    }
+}
+
+// The start
+
+static bool change_setup(App *app, Str text, bool is_final, Report *report) {
+    Game *game = &app->desk->game;
+    Document draft = {0};
+    document_copy(&draft, game_document(game));
+    buffer_set(&draft.setup, text);
+    const bool is_shown =
+        is_final ? game_open(game, &draft, report) : game_preview_document(game, &draft, report);
+    document_free(&draft);
+    return is_shown;
+}
+
+static bool preview_setup(App *app, Str text, Report *report) {
+    return change_setup(app, text, false, report);
+}
+
+static bool commit_setup(App *app, Str text, Report *report) {
+    return change_setup(app, text, true, report);
+}
+
+static void restore_setup(App *app, Entry *entry) {
+    game_revert(&app->desk->game);
+    editor_reset(&entry->field.editor, buffer_str(&app->desk->game.committed.setup));
+}
+
+static const EntryUse SETUP_USE = {true, preview_setup, commit_setup, restore_setup};
+
+void study_tab_start(Desk *desk) {
+    cube_desk_of(desk)->setup.use = &SETUP_USE;
+}
+
+void study_tab_finish(Desk *desk) {
+    field_free(&cube_desk_of(desk)->setup.field);
+    findings_free(&cube_desk_of(desk)->findings);
+}
+
+void study_tab_refresh(App *app) {
+    Entry *setup = &cube_desk_of(app->desk)->setup;
+    const Str text = buffer_str(&app->desk->game.committed.setup);
+    if (app->desk->focus != setup && !str_equal(text, field_text(&setup->field))) {
+        editor_reset(&setup->field.editor, text);
+    }
+}
+
+static void change_start(App *app, bool is_case, bool keeps_position) {
+    if (!entry_settle(app)) {
+        return;
+    }
+    Document draft = {0};
+    document_copy(&draft, game_document(&app->desk->game));
+    draft.cursor = is_case ? 0 : draft.is_case ? ALL_MOVES : draft.cursor;
+    draft.is_case = is_case;
+    draft.position.length = keeps_position ? draft.position.length : 0;
+    desk_change(app, &draft);
+    document_free(&draft);
+}
+
+// The moves stay if the other size can play them.
+static void compose_size(App *app, Rect *column) {
+    const int size = desk_options(app)->size;
+    char label[32];
+    snprintf(label, sizeof label, "%d × %d", size, size);
+    const int step =
+        ui_stepper_row(&app->ui, column, "Size", label, size > MIN_CUBE_SIZE, size < MAX_CUBE_SIZE);
+    if (step == 0 || !entry_settle(app)) {
+        return;
+    }
+    Document draft = {0};
+    document_copy(&draft, game_document(&app->desk->game));
+    draft.options.size += step;
+    draft.position.length = 0;
+    if (!game_open(&app->desk->game, &draft, NULL)) {
+        desk_new_game(app, draft.options);
+        app_say(
+            app, TONE_NOTICE,
+            "The moves need a larger cube, so this one starts afresh. Ctrl+Z brings them back.");
+    }
+    document_free(&draft);
+}
+
+static void compose_start(App *app, Rect *column) {
+    Ui *ui = &app->ui;
+    Entry *setup = &cube_desk_of(app->desk)->setup;
+    ui_heading(ui, column, "Start");
+    compose_size(app, column);
+    Rect row = *column;
+    Rect label = cut_left(&row, LABEL_WIDTH);
+    ui_text(ui, cut_top(&label, CONTROL_HEIGHT), ui_body(ui), str("Setup"));
+    row.height = field_height(ui, &setup->field, row.width, SETUP_FONT, SETUP_ROWS);
+    entry_compose(
+        app, setup, row,
+        (FieldLook){.placeholder = "A scramble", .font_size = SETUP_FONT, .dims_comments = true},
+        true);
+    cut_top(column, row.height + GAP);
+    bool is_case = app->desk->game.committed.is_case;
+    if (ui_switch_row(ui, column, "Ends solved", &is_case)) {
+        change_start(app, is_case, true);
+    }
+    if (app->desk->game.committed.position.length > 0 &&
+        ui_button(ui, ui_row(column),
+                  (Button){.label = "Drop the starting position",
+                           .tip = "Start from a solved cube again"})) {
+        change_start(app, is_case, false);
+    }
+}
+
+// Rewriting
+
+static void rewrite(App *app, Rewrites rewrites) {
+    Game *game = &app->desk->game;
+    Report report = {0};
+    Buffer text = {0};
+    if (entry_settle(app)) {
+        if (rewrite_as_text(document_script(&game->committed, ALL_MOVES), rewrites,
+                            PRINT_AS_WRITTEN, &text, &report) &&
+            game_commit(game, buffer_str(&text), false, &report)) {
+            playback_jump(&game->playback,
+                          game->committed.is_case ? 0 : (double)game->timeline.plays.count);
+        }
+        report.notice_count = 0;
+        app_tell(app, &report);
+    }
+    buffer_free(&text);
+}
+
+static void copy_link(App *app, LinkSite site) {
+    const Document *document = &app->desk->game.timeline.document;
+    Report report = {0};
+    Buffer link = {0};
+    if (!rewrite_as_link(document, ALL_MOVES, (Rewrites){0}, site, &link, &report)) {
+        app_tell(app, &report);
+    } else {
+        window_copy(app->window, link.data);
+        const bool is_whole = document->position.length == 0;
+        app_say(app, is_whole ? TONE_PLAIN : TONE_NOTICE, "Copied the link%s.",
+                is_whole ? "" : ", but a link cannot hold the starting position");
+    }
+    buffer_free(&link);
+}
+
+static void compose_rewrites(App *app, Rect *column) {
+    static const struct {
+        const char *label;
+        const char *tip;
+        Rewrites rewrites;
+    } BUTTONS[] = {
+        {"Invert", "The moves that undo these", {.invert = true}},
+        {"Expand", "Write out brackets and repeats", {.expand = true}},
+        {"Simplify", "Merge and cancel moves", {.simplify = true}},
+        {"Mirror M", "Swap left and right", {.mirror = true, .mirror_axis = AXIS_X}},
+        {"Mirror S", "Swap front and back", {.mirror = true, .mirror_axis = AXIS_Z}},
+        {"Mirror E", "Swap top and bottom", {.mirror = true, .mirror_axis = AXIS_Y}},
+    };
+    Ui *ui = &app->ui;
+    const bool is_empty = app->desk->game.timeline.plays.count == 0;
+    ui_heading(ui, column, "Rewrite");
+    Rect row = {0};
+    for (size_t i = 0; i < COUNT_OF(BUTTONS); i++) {
+        row = i % 3 == 0 ? ui_row(column) : row;
+        if (ui_button(ui, rect_column(row, i % 3, 3, GAP),
+                      (Button){.label = BUTTONS[i].label,
+                               .tip = BUTTONS[i].tip,
+                               .is_disabled = is_empty})) {
+            rewrite(app, BUTTONS[i].rewrites);
+        }
+    }
+    ui_heading(ui, column, "Copy");
+    row = ui_row(column);
+    command_button(app, cut_left(&row, row.width * 0.28F), COMMAND_COPY_POSITION,
+                   (Button){.label = "Position"});
+    cut_left(&row, GAP);
+    if (ui_button(ui, cut_left(&row, row.width * 0.38F),
+                  (Button){.label = "Twizzle", .tip = "Copy a link that plays the moves"})) {
+        copy_link(app, SITE_TWIZZLE);
+    }
+    cut_left(&row, GAP);
+    if (ui_button(ui, row,
+                  (Button){.label = "alg.cubing.net", .tip = "Copy a link that plays the moves"})) {
+        copy_link(app, SITE_ALG_CUBING);
+    }
+}
+
+void study_tab_compose(App *app, Rect *column) {
+    compose_examples(app, column);
+    compose_start(app, column);
+    compose_rewrites(app, column);
+    findings_compose(app, column);
+}

@@ -1,9 +1,10 @@
 #include "scene/frame.h"
 
 #include "scene/cube/artist.h"
+#include "scene/hex2048.h"
 #include "scene/trigon.h"
 
-static const Artist *const ARTISTS[] = {&CUBE_ARTIST, &TRIGON_ARTIST};
+static const Artist *const ARTISTS[] = {&CUBE_ARTIST, &TRIGON_ARTIST, &HEX2048_ARTIST};
 
 static const Artist *artist_of(const Rules *rules) {
     size_t index = 0;

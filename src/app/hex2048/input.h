@@ -1,0 +1,23 @@
+// Playing Hex 2048 by pointer and by key.
+#pragma once
+
+#include "app/panel.h"
+#include "boards/hex2048/rules.h"
+
+typedef struct Hand {
+    int32_t cursor; // the cell that keys act on
+    bool shows_cursor;
+    bool has_swiped; // in the drag that is going on
+} Hand;
+
+// The key that plays each heading.
+extern const char SLIDE_KEYS[HEX_DIRECTIONS];
+
+// The position that play is heading to, which is the one that input acts on.
+const Hex2048 *hand_board(App *app);
+
+// A slide that changes nothing is ignored.
+void hand_slide(App *app, Heading heading);
+
+bool hand_take_key(App *app, Hand *hand, const Event *event);
+bool hand_take_pointer(App *app, Hand *hand, const StageEvent *event);

@@ -50,6 +50,10 @@ add_executable(bench_frames bench/bench_frames.c)
 cubehex_configure(bench_frames)
 target_link_libraries(bench_frames PRIVATE test_support cubehex_graphics)
 
+add_executable(bench_boards bench/bench_boards.c)
+cubehex_configure(bench_boards)
+target_link_libraries(bench_boards PRIVATE test_support)
+
 # The public API is tested through the shared library, as other programs use it.
 add_executable(example_inspect ${PROJECT_SOURCE_DIR}/examples/inspect.c)
 cubehex_configure(example_inspect)

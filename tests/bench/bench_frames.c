@@ -24,6 +24,7 @@ static const Case CASES[] = {
     {"17x17, turning", "17x17", "5Rw 9U 3-8Fw"},
     {"64x64, turning", "64x64", "5Rw 9U 3-30Fw"},
     {"trigon, empty", "trigon", ""},
+    {"hex2048, merging", "hex2048", "1-7"},
 };
 
 static int compare_seconds(const void *a, const void *b) {

@@ -37,7 +37,7 @@ typedef struct Painter {
 } Painter;
 
 static Base base_of(const Hex2048 *board) {
-    return (Base){.reach = (float)board->rings * sqrtf(3) / 2 * 1.012F + 0.72F,
+    return (Base){.reach = (float)board->rings * sqrtf(3) / 2 * 1.02F + 0.76F,
                   .is_pointed = board->mode == MODE_SLIDE,
                   .head_height = TILE_HEIGHT};
 }
@@ -231,8 +231,11 @@ static void draw_overlay(const Painter *painter) {
             }
         }
     }
-    draw_rim(painter, overlay->hovered, rgb(painter->frame->view.is_light ? 0x1B1E27 : 0xFFFFFF),
-             0.55F, 0.06F);
+    // Dark within light, so that one of the two shows on any tile and on either slab.
+    if (overlay->hovered != overlay->selected) {
+        draw_rim(painter, overlay->hovered, rgb(0x14161F), 0.51F, 0.1F);
+    }
+    draw_rim(painter, overlay->hovered, rgb(0xFFFFFF), 0.555F, 0.06F);
     draw_rim(painter, overlay->marked, MARK_RED, 0.51F, 0.11F);
     draw_rim(painter, overlay->selected, MARK_RED, 0.51F, 0.11F);
 }

@@ -37,7 +37,7 @@ typedef struct Painter {
 } Painter;
 
 static Base base_of(const Hex2048 *board) {
-    return (Base){.reach = (float)board->rings * sqrtf(3) / 2 * 1.02F + 0.76F,
+    return (Base){.reach = (float)board->rings * sqrtf(3) / 2 * 1.04F + 0.7F,
                   .is_pointed = board->mode == MODE_SLIDE,
                   .head_height = TILE_HEIGHT};
 }
@@ -58,6 +58,14 @@ vec3s hex2048_cell_position(const Hex2048 *board, int32_t cell) {
 
 static Pose hexagon_pose(const Painter *painter, vec3s position, float height) {
     return pose_turned(board_pose(position, height), painter->board->mode == MODE_SLIDE ? 0 : 30);
+}
+
+// Text turns with the camera, so it is upright from every side.
+static Pose text_pose(const Painter *painter, vec3s position, float height) {
+    Pose pose = board_pose(position, height);
+    pose.right = camera_to_world(&painter->scene->camera, (vec3s){{1, 0, 0}});
+    pose.up = glms_vec3_cross((vec3s){{0, 1, 0}}, pose.right);
+    return pose;
 }
 
 static Outline hexagon(float scale) {
@@ -97,7 +105,7 @@ static void draw_body(const Painter *painter, Piece piece) {
 static void draw_value(const Painter *painter, Piece piece) {
     const TileLabel label = tile_label(piece.tile);
     const float size = fminf(0.42F, 1.3F / ((float)strlen(label.text) + 0.6F));
-    const Pose pose = board_pose(piece.position, top_of(painter, piece));
+    const Pose pose = text_pose(painter, piece.position, top_of(painter, piece));
     board_draw_label(painter->scene,
                      pose_moved(pose, 0, painter->frame->view.has_labels ? 0.06F : 0, 0),
                      tile_ink(piece.tile), size * piece.scale, str(label.text));
@@ -193,7 +201,7 @@ static void draw_numbers(const Painter *painter) {
         const Piece piece = piece_at(painter, cell);
         const Color ink =
             piece.tile == NO_TILE ? board_colors(&painter->frame->view).ink : tile_ink(piece.tile);
-        const Pose pose = board_pose(piece.position, surface_height(painter, cell));
+        const Pose pose = text_pose(painter, piece.position, surface_height(painter, cell));
         char number[12];
         snprintf(number, sizeof number, "%d", cell);
         board_draw_label(painter->scene, pose_moved(pose, 0, -0.26F, 0), color_fade(ink, 0.75F),

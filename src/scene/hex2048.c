@@ -84,6 +84,10 @@ static Piece piece_at(const Painter *painter, int32_t cell) {
 
 // Floors carry the picks of cells whose tiles are away, so a click during a move is not lost.
 static void draw_floor(const Painter *painter, int32_t cell) {
+    // Slide mode needs no picks, and thousands of specks would only slow its frames.
+    if (painter->board->mode == MODE_SLIDE && painter->scene->camera.scale < PLAINEST_PIXELS / 2) {
+        return;
+    }
     const BoardColors colors = board_colors(&painter->frame->view);
     const Pose pose = hexagon_pose(painter, hex2048_cell_position(painter->board, cell), 0);
     scene_add(painter->scene, (Shape){SHAPE_MARK, pose, color_mix(colors.slab, colors.cell, 0.42F),

@@ -1,7 +1,12 @@
 #pragma once
 
+#include "boards/trigon/pieces.h"
 #include "scene/frame.h"
 
+// A ghost is a move of the rules, whose origin may be off the board.
 extern const Artist TRIGON_ARTIST;
 
 vec3s trigon_cell_position(int tiers, int32_t cell);
+
+// The middle of a piece's top, as it lies on the board.
+vec3s trigon_piece_position(int tiers, Placement placement);

@@ -3,13 +3,11 @@
 #include <ctype.h>
 #include <stdio.h>
 
-#include "app/desk.h"
 #include "app/entry.h"
-#include "boards/trigon/grid.h"
 #include "scene/trigon.h"
 
 static int tiers_of(const Desk *desk) {
-    return desk->game.committed.options.tiers;
+    return explorer_of(desk)->board.tiers;
 }
 
 static void show_address(Desk *desk) {
@@ -75,7 +73,26 @@ static const EntryUse ADDRESS_USE = {false, preview_address, commit_address, res
 
 void explorer_start(Desk *desk) {
     explorer_of(desk)->address.use = &ADDRESS_USE;
+    explorer_of(desk)->board.tiers = desk->game.committed.options.tiers;
     mark(desk, desk->overlay.marked);
+}
+
+void explorer_set_tiers(Desk *desk, int tiers) {
+    const Pick marked = desk->overlay.marked;
+    const Triangle moved =
+        marked == NO_PICK
+            ? NO_TRIANGLE
+            : triangle_at(tiers, triangle_centroid(tiers_of(desk), cell_of_pick(marked)));
+    explorer_of(desk)->board.tiers = tiers;
+    mark(desk, pick_of_cell(moved));
+}
+
+// The game's pieces stay in sight on the board that they lie on.
+void explorer_adjust(App *app, Frame *frame) {
+    const Trigon *own = &explorer_of(app->desk)->board;
+    if (own->tiers != ((const Trigon *)frame->moment.before)->tiers) {
+        frame->moment = (Moment){.before = &own->state, .after = &own->state};
+    }
 }
 
 void explorer_finish(Desk *desk) {
@@ -104,24 +121,15 @@ static void compose_cell(Ui *ui, Rect *column, int tiers, Triangle cell) {
 }
 
 static void compose_tiers(App *app, Rect *column) {
-    Options options = *desk_options(app);
+    const int tiers = tiers_of(app->desk);
     char label[48];
-    snprintf(label, sizeof label, "%d  ·  %d cells", options.tiers, triangle_count(options.tiers));
-    const int step = ui_stepper_row(&app->ui, column, "Tiers", label, options.tiers > 1,
-                                    options.tiers < MAX_BOARD_RADIUS);
-    if (step == 0) {
-        return;
+    snprintf(label, sizeof label, "%d  ·  %d cells", tiers, triangle_count(tiers));
+    const int step =
+        ui_stepper_row(&app->ui, column, "Tiers", label, tiers > 1, tiers < MAX_BOARD_RADIUS);
+    if (step != 0) {
+        entry_cancel(app);
+        explorer_set_tiers(app->desk, tiers + step);
     }
-    // The mark keeps its place on the board, if the new board reaches that far.
-    entry_cancel(app);
-    const Pick marked = app->desk->overlay.marked;
-    const Triangle moved =
-        marked == NO_PICK ? NO_TRIANGLE
-                          : triangle_at(options.tiers + step,
-                                        triangle_centroid(options.tiers, cell_of_pick(marked)));
-    options.tiers += step;
-    desk_new_game(app, options);
-    mark(app->desk, pick_of_cell(moved));
 }
 
 void explorer_compose(App *app, Rect *column) {

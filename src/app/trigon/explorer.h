@@ -2,8 +2,10 @@
 #pragma once
 
 #include "app/panel.h"
+#include "boards/trigon/position.h"
 
 typedef struct Explorer {
+    Trigon board; // an empty one of its own, so that changing the tiers leaves the game alone
     Entry address;
     Pick settled_mark; // what Esc goes back to
 } Explorer;
@@ -12,6 +14,11 @@ typedef struct Explorer {
 Explorer *explorer_of(const Desk *desk);
 
 void explorer_start(Desk *desk);
+
+// Changes the size of the board. The mark keeps its place, if the new board reaches that far.
+void explorer_set_tiers(Desk *desk, int tiers);
+
+void explorer_adjust(App *app, Frame *frame);
 void explorer_finish(Desk *desk);
 void explorer_compose(App *app, Rect *column);
 void explorer_write_hint(App *app, Buffer *hint);

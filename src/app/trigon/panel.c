@@ -1,50 +1,174 @@
+#include "app/desk.h"
+#include "app/entry.h"
 #include "app/trigon/explorer.h"
-#include "boards/trigon/grid.h"
+#include "app/trigon/match.h"
 #include "boards/trigon/rules.h"
 
-Explorer *explorer_of(const Desk *desk) {
+static const Shortcut SWITCH_KEY = {KEY_F(4), 0};
+
+typedef struct TrigonDesk {
+    bool is_exploring;
+    uint64_t seen_revision; // of the game
+    Explorer explorer;
+    Match match;
+} TrigonDesk;
+
+static TrigonDesk *own(const Desk *desk) {
     return desk->own;
 }
 
+Explorer *explorer_of(const Desk *desk) {
+    return &own(desk)->explorer;
+}
+
+Match *match_of(const Desk *desk) {
+    return &own(desk)->match;
+}
+
+static bool is_exploring(const App *app) {
+    return own(app->desk)->is_exploring;
+}
+
+static bool has_game(const Desk *desk) {
+    const Options *options = &desk->game.committed.options;
+    return options->tiers == trigon_tiers_for(options->players);
+}
+
 static void start(Desk *desk, const Launch *launch) {
-    (void)launch;
+    own(desk)->is_exploring =
+        launch->options.tiers != 0 || desk->overlay.marked != NO_PICK || !has_game(desk);
+    own(desk)->seen_revision = desk->game.revision;
     desk->view.has_tints = true;
     explorer_start(desk);
 }
 
-// Undo can bring back a smaller board.
+// A game that is opened, pasted or undone comes into sight.
 static void refresh(App *app) {
     Desk *desk = app->desk;
-    if (cell_of_pick(desk->overlay.marked) >= triangle_count(desk->game.committed.options.tiers)) {
-        desk->overlay.marked = NO_PICK;
+    if (own(desk)->seen_revision != desk->game.revision) {
+        own(desk)->seen_revision = desk->game.revision;
+        if (desk->focus == &explorer_of(desk)->address) {
+            entry_cancel(app);
+        }
+        own(desk)->is_exploring = !has_game(desk);
+        explorer_set_tiers(desk, desk->game.committed.options.tiers);
     }
-    explorer_start(desk);
+    match_refresh(app);
 }
 
+static void set_exploring(App *app, bool wanted) {
+    Desk *desk = app->desk;
+    if (wanted == is_exploring(app)) {
+        return;
+    }
+    if (is_exploring(app)) {
+        entry_cancel(app);
+    } else if (!entry_settle(app)) {
+        return;
+    }
+    if (!has_game(desk)) {
+        desk_new_game(app, (Options){.players = desk_options(app)->players});
+    }
+    desk_refresh(app);
+    own(desk)->is_exploring = wanted;
+    hand_put_back(app);
+}
+
+static void compose_switch(App *app, Rect *column) {
+    Ui *ui = &app->ui;
+    cut_top(column, GRID + GRID / 2.0F);
+    const Rect row = ui_row(column);
+    ui_fill(ui, row, ui->theme->sunken, CORNER + 1);
+    for (size_t i = 0; i < 2; i++) {
+        const bool explores = i == 0;
+        const Button button = {.label = explores ? "Explore" : "Play",
+                               .look = BUTTON_QUIET,
+                               .is_on = explores == is_exploring(app),
+                               .tip = explores ? "Look up cells on a board of any size"
+                                               : "Play the game",
+                               .shortcut = SWITCH_KEY};
+        if (ui_button(ui, rect_column(rect_inset(row, 2, 2), i, 2, 2), button)) {
+            set_exploring(app, explores);
+        }
+    }
+    cut_top(column, GRID / 2.0F);
+}
+
+static void compose(App *app, Rect *column) {
+    compose_switch(app, column);
+    (is_exploring(app) ? explorer_compose : match_compose)(app, column);
+}
+
+static void write_hint(App *app, Buffer *hint) {
+    (is_exploring(app) ? explorer_write_hint : match_write_hint)(app, hint);
+}
+
+static void write_banner(App *app, Buffer *banner) {
+    if (!is_exploring(app)) {
+        match_write_banner(app, banner);
+    }
+}
+
+static bool take_key(App *app, const Event *event) {
+    if (event->kind == EVENT_KEY && event->key == SWITCH_KEY.key && event->modifiers == 0) {
+        set_exploring(app, !is_exploring(app));
+        return true;
+    }
+    return (is_exploring(app) ? explorer_take_key : match_take_key)(app, event);
+}
+
+static bool take_pointer(App *app, const StageEvent *event) {
+    return (is_exploring(app) ? explorer_take_pointer : match_take_pointer)(app, event);
+}
+
+static void adjust(App *app, Frame *frame) {
+    (is_exploring(app) ? explorer_adjust : match_adjust)(app, frame);
+}
+
+// Pasted moves that have an error need their own field, even while exploring.
 static Entry *dock_entry(App *app, const char **placeholder) {
+    if (!is_exploring(app) || app->desk->focus == &app->desk->moves) {
+        return NULL;
+    }
     *placeholder = "Type an address such as 2:17, or a name such as r10";
     return &explorer_of(app->desk)->address;
 }
 
 static const HelpRow HELP[] = {
-    {"Click", "Outline a cell"},         {"2:17, r10", "Type an address or a name"},
-    {"Esc", "Clear the outline"},        {"Drag", "Pan; with the right button, orbit"},
-    {"Wheel", "Zoom about the pointer"}, {NULL, NULL},
+    {"Click, Q E", "Pick a piece from the tray"},
+    {", . Wheel", "Turn it"},
+    {"/ Right click", "Flip it"},
+    {"Arrows", "Move it, as the pointer does"},
+    {"F, Shift+F", "Next or previous place where it fits"},
+    {"Click, Enter", "Place it"},
+    {"Esc", "Put it back"},
+    {"1 2 3 4", "Show a colour's tray"},
+    {"L", "Show the cells' names"},
+    {"Drag, Wheel", "Pan and zoom; the right button orbits"},
+    {"F4", "Explore or play"},
+    {"2:17, r10", "Exploring: outline a cell, as a click does"},
+    {NULL, NULL},
 };
 
 const Panel TRIGON_PANEL = {
     .rules = &TRIGON_RULES,
-    .own_bytes = sizeof(Explorer),
+    .own_bytes = sizeof(TrigonDesk),
     .is_board = true,
-    .about = "A hexagon of triangles in six areas. Area 1 is the top wedge, and each next one is "
-             "turned 60° counter-clockwise. Within an area, ids count outwards from the centre.",
+    .placeholder = "Pick a piece, or type its cells, such as r14,r15",
+    .about =
+        "Place as many of your 22 pieces as you can. The first covers a ringed cell. Each later "
+        "one touches your own colour at a corner, and never along a side. A colour with no "
+        "move is skipped. A triangle scores 1; placing every piece adds 15, or 20 if the "
+        "single triangle came last. Two players take Blue and Red against Yellow and Green.",
     .help = HELP,
-    .compose = explorer_compose,
-    .write_hint = explorer_write_hint,
+    .compose = compose,
+    .write_hint = write_hint,
     .start = start,
     .finish = explorer_finish,
-    .take_key = explorer_take_key,
-    .take_pointer = explorer_take_pointer,
+    .take_key = take_key,
+    .take_pointer = take_pointer,
     .refresh = refresh,
+    .adjust = adjust,
+    .write_banner = write_banner,
     .dock_entry = dock_entry,
 };

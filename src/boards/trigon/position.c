@@ -10,7 +10,7 @@ Move step_to_move(Step step) {
 
 Step step_from_move(Move move) {
     const uint16_t *words = move.words;
-    return (Step){(StepKind)words[0], words[1], {words[2], {words[3], words[4]}}};
+    return (Step){(StepKind)words[0], words[1], {words[2], {(int16_t)words[3], (int16_t)words[4]}}};
 }
 
 int trigon_tiers_for(int players) {
@@ -174,14 +174,32 @@ uint32_t trigon_playable_pieces(const Trigon *board, int color) {
     return playable;
 }
 
-void trigon_legal(const Trigon *board, Moves *moves) {
+void trigon_legal(const Trigon *board, uint32_t pieces, Moves *moves) {
     if (board->to_move == NOBODY) {
         return;
     }
     const Room room = trigon_room(board, board->to_move);
     for (int piece = 0; piece < PIECE_COUNT; piece++) {
-        find_moves(board, board->to_move, &room, piece, moves);
+        if (pieces >> piece & 1) {
+            find_moves(board, board->to_move, &room, piece, moves);
+        }
     }
+}
+
+Cells trigon_open_corners(const Trigon *board, uint32_t pieces) {
+    Moves moves = {0};
+    trigon_legal(board, pieces, &moves);
+    const Room room = moves.count > 0 ? trigon_room(board, board->to_move) : (Room){0};
+    Cells open = {{0}};
+    for (size_t i = 0; i < moves.count; i++) {
+        const Placement placement = step_from_move(moves.items[i]).placement;
+        for (int index = 0; index < placement_form(placement)->size; index++) {
+            const Spot cell = placement_cell(placement, index);
+            open.rows[cell.row] |= room.anchors.rows[cell.row] & UINT64_C(1) << cell.column;
+        }
+    }
+    ARRAY_FREE(&moves);
+    return open;
 }
 
 static bool can_move(const Trigon *board, int color) {

@@ -82,5 +82,11 @@ Fit trigon_fit(const Trigon *board, int color, Placement placement);
 // A bit for each piece that a colour has and could place.
 uint32_t trigon_playable_pieces(const Trigon *board, int color);
 
-// Appends the moves of the colour to move, by piece from the smallest.
-void trigon_legal(const Trigon *board, Moves *moves);
+// These two are about the colour to move, and some of its pieces: a bit for each.
+#define ALL_PIECES UINT32_MAX
+
+// Appends their moves, by piece from the smallest.
+void trigon_legal(const Trigon *board, uint32_t pieces, Moves *moves);
+
+// The anchors that one of them can cover.
+Cells trigon_open_corners(const Trigon *board, uint32_t pieces);

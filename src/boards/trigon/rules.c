@@ -98,7 +98,7 @@ static Standing standing(const State *state) {
 }
 
 static void legal(const State *state, Moves *moves) {
-    trigon_legal((const Trigon *)state, moves);
+    trigon_legal((const Trigon *)state, ALL_PIECES, moves);
 }
 
 static bool read_cell(const Options *options, Str name, int32_t *cell, Report *report) {

@@ -1,0 +1,21 @@
+// Playing the game on the triangle board: its scores, its keys and its clicks.
+#pragma once
+
+#include "app/trigon/hand.h"
+
+typedef struct Match {
+    Hand hand;
+    int viewed_color;    // whose tray is shown; NOBODY for the colour to move
+    double notice_until; // tells our notice of a skipped turn from any other message
+} Match;
+
+// The shown desk's; the panel that owns it says where it is.
+Match *match_of(const Desk *desk);
+
+void match_refresh(App *app);
+void match_adjust(App *app, Frame *frame);
+void match_compose(App *app, Rect *column);
+void match_write_hint(App *app, Buffer *hint);
+void match_write_banner(App *app, Buffer *banner);
+bool match_take_key(App *app, const Event *event);
+bool match_take_pointer(App *app, const StageEvent *event);

@@ -12,6 +12,7 @@ layout(location = 7) in vec4 glint;
 out vec3 v_local;
 out vec3 v_beyond;
 flat out vec4 v_color;
+flat out vec4 v_fill;
 flat out vec4 v_size;
 flat out vec4 v_style;
 flat out vec4 v_light;
@@ -22,6 +23,7 @@ void main() {
     v_local = local;
     v_beyond = beyond;
     v_color = color;
+    v_fill = vec4(color.rgb, 1.0) * color.a;
     v_size = size;
     v_style = style;
     v_light = light;

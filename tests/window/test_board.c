@@ -10,6 +10,7 @@ typedef struct Target {
 static Target find_cell(const char *name, int width, int height) {
     App twin;
     twin_create(&twin, "trigon", "", width, height);
+    twin_press(&twin, KEY_F(4));
     Pick pick = NO_PICK;
     assert_true(frame_read_mark(&twin.desk->game.committed, str(name), &pick, NULL));
     const Target target = {twin.stage, twin_pixel_of_pick(&twin, pick)};
@@ -40,7 +41,7 @@ static void each_scene_keeps_its_game(void **state) {
 static void a_triangle_is_marked_by_address_or_by_click(void **state) {
     const Target typed = find_cell("2:17", DRIVER_WIDTH, DRIVER_HEIGHT);
     const Target clicked = find_cell("5:60", DRIVER_WIDTH, DRIVER_HEIGHT);
-    driver_open(*state, ARGS("-p", "trigon"));
+    driver_open(*state, ARGS("-p", "trigon", "--tiers", "9"));
     driver_type("2:17\n");
     await_mark(*state, typed);
     driver_click(*state, clicked.pixel, LEFT_BUTTON);

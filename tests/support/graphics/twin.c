@@ -1,6 +1,7 @@
 #include "support/graphics/twin.h"
 
 #include "app/chrome.h"
+#include "app/panel.h"
 #include "play/puzzles.h"
 #include "support/graphics/pixels.h"
 #include "support/test.h"
@@ -28,6 +29,11 @@ void twin_compose(App *twin) {
     twin->metrics = window_metrics(twin->window);
     chrome_compose(twin, NULL);
     app_build_scene(twin);
+}
+
+void twin_press(App *twin, Key key) {
+    assert_true(twin->desk->panel->take_key(twin, &(Event){.kind = EVENT_KEY, .key = key}));
+    twin_compose(twin);
 }
 
 vec2s twin_pixel_of_pick(const App *twin, Pick pick) {

@@ -10,6 +10,9 @@ void twin_create(App *twin, const char *puzzle, const char *moves, int width, in
 // Lays it out again, after the test has changed its view or its game.
 void twin_compose(App *twin);
 
+// Gives a key to the shown puzzle's panel, which must use it, and lays the window out again.
+void twin_press(App *twin, Key key);
+
 // The middle of a shape on the stage, and a pixel on a control's text. Either must be there.
 vec2s twin_pixel_of_pick(const App *twin, Pick pick);
 vec2s twin_pixel_of_text(const App *twin, const char *text);

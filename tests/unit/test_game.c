@@ -1,4 +1,5 @@
 #include "cube/rules.h"
+#include "play/files.h"
 #include "play/game.h"
 #include "support/cubes.h"
 #include "support/test.h"
@@ -6,7 +7,7 @@
 static Game game_after(const char *moves) {
     Game game = {0};
     Document document = document_create(&CUBE_RULES, &(Options){.size = 3});
-    assert_true(document_set_text(&document, str(moves), NULL));
+    assert_true(document_read_text(&document, str(moves), NULL));
     assert_true(game_open(&game, &document, NULL));
     document_free(&document);
     return game;

@@ -1,5 +1,6 @@
 #include "support/graphics/studio.h"
 
+#include "play/files.h"
 #include "play/puzzles.h"
 #include "support/test.h"
 
@@ -29,7 +30,7 @@ void studio_load(Studio *studio, const char *puzzle, const char *moves) {
     const Rules *rules = puzzle_find(str(puzzle), &options, NULL);
     assert_true(rules && puzzle_settle(rules, &options, NULL));
     Document document = document_create(rules, &options);
-    assert_true(document_set_text(&document, str(moves), NULL));
+    assert_true(document_read_text(&document, str(moves), NULL));
     assert_true(timeline_load(&studio->timeline, &document, NULL));
     document_free(&document);
     const Moment end = timeline_moment(&studio->timeline, studio->timeline.plays.count, 0);

@@ -2,6 +2,7 @@
 
 #include "app/chrome.h"
 #include "app/panel.h"
+#include "play/files.h"
 #include "play/puzzles.h"
 #include "support/graphics/pixels.h"
 #include "support/test.h"
@@ -11,7 +12,7 @@ void twin_create(App *twin, const char *puzzle, const char *moves, int width, in
     const Rules *rules = puzzle_find(str(puzzle), &options, NULL);
     assert_true(rules && puzzle_settle(rules, &options, NULL));
     Document document = document_create(rules, &options);
-    assert_true(document_set_text(&document, str(moves), NULL));
+    assert_true(document_read_text(&document, str(moves), NULL));
     const Launch launch = {
         .document = &document, .pace = USUAL_PACE, .width = width, .height = height};
     Report report = {0};

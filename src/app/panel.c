@@ -1,6 +1,6 @@
 #include "app/panel.h"
 
-static const Panel *const PANELS[] = {&CUBE_PANEL, &TRIGON_PANEL};
+static const Panel *const PANELS[] = {&CUBE_PANEL, &TRIGON_PANEL, &CHECKERS_PANEL};
 
 const Panel *panel_of(const Rules *rules) {
     size_t index = 0;

@@ -62,3 +62,4 @@ const Panel *panel_of(const Rules *rules);
 
 extern const Panel CUBE_PANEL;
 extern const Panel TRIGON_PANEL;
+extern const Panel CHECKERS_PANEL;

@@ -1,10 +1,11 @@
 #include "play/puzzles.h"
 
+#include "boards/checkers/rules.h"
 #include "boards/trigon/rules.h"
 #include "cube/notation/link.h"
 #include "cube/rules.h"
 
-const Rules *const PUZZLES[] = {&CUBE_RULES, &TRIGON_RULES};
+const Rules *const PUZZLES[] = {&CUBE_RULES, &TRIGON_RULES, &CHECKERS_RULES};
 const size_t PUZZLE_COUNT = COUNT_OF(PUZZLES);
 
 const Rules *puzzle_find(Str name, Options *options, Report *report) {

@@ -1,9 +1,10 @@
 #include "scene/frame.h"
 
+#include "scene/checkers/artist.h"
 #include "scene/cube/artist.h"
 #include "scene/trigon.h"
 
-static const Artist *const ARTISTS[] = {&CUBE_ARTIST, &TRIGON_ARTIST};
+static const Artist *const ARTISTS[] = {&CUBE_ARTIST, &TRIGON_ARTIST, &CHECKERS_ARTIST};
 
 static const Artist *artist_of(const Rules *rules) {
     size_t index = 0;

@@ -1,0 +1,23 @@
+// Picking a marble up and putting it down, by pointer or by keys.
+#pragma once
+
+#include "app/panel.h"
+#include "boards/checkers/marbles.h"
+
+typedef struct Hand {
+    Hole held;        // these two may be NO_HOLE
+    Hole aim;         // under the pointer, or where the keys have gone
+    bool is_keyed;    // the keys set the aim, and so have the arrows, Space and Enter
+    bool is_carrying; // a drag is under way
+    bool was_held;    // before the press that is under way
+} Hand;
+
+Hand *hand_of(const App *app);
+
+// The position that play is heading to, in which the hand acts.
+const Checkers *hand_game(App *app);
+
+void hand_empty(Hand *hand);
+void hand_pass(App *app);
+bool hand_take_key(App *app, const Event *event);
+bool hand_take_pointer(App *app, const StageEvent *event);

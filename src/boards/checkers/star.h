@@ -1,0 +1,33 @@
+// The star of 121 holes. They are numbered row by row from the top, and its six points clockwise
+// from the top.
+#pragma once
+
+#include "lattice/hex.h"
+
+typedef uint8_t Hole;
+
+enum {
+    HOLE_COUNT = 121,
+    NO_HOLE = HOLE_COUNT,
+    STAR_REACH = 8,   // rows from the centre to a tip
+    MIDDLE_REACH = 4, // and to the edge of the hexagon between the points
+    STAR_POINTS = HEX_DIRECTIONS,
+    NO_STAR_POINT = STAR_POINTS,
+    POINT_HOLES = 10,
+};
+
+typedef struct Star {
+    Point axes[HOLE_COUNT];
+    Hole neighbors[HOLE_COUNT][HEX_DIRECTIONS]; // by `hex_direction`; NO_HOLE past the edge
+    Hole points[STAR_POINTS][POINT_HOLES];      // each from its tip inwards
+    uint8_t point_of[HOLE_COUNT];               // NO_STAR_POINT in the middle
+} Star;
+
+// Built on first use, from any thread.
+const Star *star(void);
+
+// The number of steps between two holes.
+int star_distance(Hole from, Hole to);
+
+// Finds the direction of a straight line between two different holes, if there is one.
+bool star_direction(Hole from, Hole to, int *direction);

@@ -42,15 +42,6 @@ static Hole selected_hole(const Frame *frame) {
     return checkers_can_move(settled(frame), hole) ? hole : NO_HOLE;
 }
 
-// A player's colour, made to show as a thin line on the board.
-static Color guide_color(const Frame *frame, int player) {
-    const Color color = player_color(player);
-    if (frame->view.is_light) {
-        return color_mix(color, rgb(0x232838), color_lightness(color) > 0.7F ? 0.45F : 0.05F);
-    }
-    return color_mix(color, rgb(0xFFFFFF), 0.22F);
-}
-
 static void draw_ring(Hole hole, float radius, float width, Color color, Scene *scene) {
     Outline outline = outline_circle(radius);
     outline.stroke = width;
@@ -80,7 +71,7 @@ static vec3s center_of(const Marble *marble) {
 // The way that a move went, as far as `progress`.
 static void draw_trail(const Frame *frame, const Path *path, int player, float progress,
                        Scene *scene) {
-    const Color color = guide_color(frame, player);
+    const Color color = checkers_line_color(&frame->view, player);
     const float reached = progress * (float)(path->count - 1);
     for (int i = 0; i + 1 < path->count && (float)i <= reached; i++) {
         const vec3s from = hole_position(path->holes[i]);
@@ -104,13 +95,14 @@ static void draw_last_move(const Frame *frame, Scene *scene) {
     const Hole landing = move_landing(game->last_move);
     const float progress = frame->moment.progress > 0 ? frame->moment.progress : 1;
     draw_trail(frame, &path, game->owners[landing], progress, scene);
-    draw_ring(landing, 0.5F, 0.06F, color_fade(guide_color(frame, game->owners[landing]), progress),
+    draw_ring(landing, 0.5F, 0.06F,
+              color_fade(checkers_line_color(&frame->view, game->owners[landing]), progress),
               scene);
 }
 
 static void draw_landings(const Frame *frame, Hole selected, Scene *scene) {
     const Landings landings = checkers_landings(settled(frame), selected);
-    const Color color = guide_color(frame, settled(frame)->turn);
+    const Color color = checkers_line_color(&frame->view, settled(frame)->turn);
     const bool has_names = frame->view.has_labels || frame->view.has_ids;
     for (int i = 0; i < landings.count; i++) {
         const Hole hole = landings.holes[i];
@@ -129,14 +121,13 @@ static void draw_route(const Frame *frame, const Path *path, Scene *scene) {
     for (int i = 0; i + 1 < path->count; i++) {
         const int distance = star_distance(path->holes[i], path->holes[i + 1]);
         const int dots = (int)(ARC_DOTS_A_UNIT * (float)(distance + (distance > 1)));
-        for (int dot = 1; dot <= dots; dot++) {
+        for (int dot = 1; dot < dots; dot++) {
             const Marble place =
                 on_arc(player, path->holes[i], path->holes[i + 1], (float)dot / (float)dots);
             const vec3s center = glms_vec3_muladds(UP, place.lift, place.ground);
-            // Behind the marble at either end, and in front of those that are hopped over.
             scene_begin_part(scene, scene_depth_of(scene, center));
             scene_add_mark(scene, pose_facing_eye(&scene->camera, center), color,
-                           outline_circle(dot == dots ? 0.1F : 0.048F));
+                           outline_circle(0.052F));
         }
     }
 }
@@ -153,7 +144,9 @@ static void draw_shadow(const Frame *frame, const Marble *marble, Scene *scene) 
 static void draw_face(const Frame *frame, const Marble *marble, Pose pose, float radius,
                       Scene *scene) {
     if (marble->hole == NO_HOLE || !(frame->view.has_labels || frame->view.has_ids)) {
-        player_draw_mark(scene, pose, 0.36F * radius, marble->player, 0.9F);
+        // A little low, which keeps it clear of the highlight.
+        player_draw_mark(scene, pose_moved(pose, 0, -0.12F * radius, 0), 0.34F * radius,
+                         marble->player, 0.9F);
         return;
     }
     player_draw_mark(scene, pose_moved(pose, 0, -0.71F * radius, 0), 0.18F * radius, marble->player,
@@ -174,6 +167,12 @@ static void draw_marble(const Frame *frame, const Marble *marble, Scene *scene) 
     scene_begin_part(scene, scene_depth_of(scene, pose.origin));
     scene_add_tile(scene, pose, player_color(marble->player),
                    marble->hole == NO_HOLE ? NO_PICK : pick_of_cell(marble->hole), ball);
+    if (frame->view.is_light) {
+        // Without an edge, a pale marble is lost on a pale board.
+        ball = outline_circle(radius + 0.01F);
+        ball.stroke = 0.025F;
+        scene_add_mark(scene, pose, color_fade(rgb(0x232838), 0.4F), ball);
+    }
     draw_face(frame, marble, pose, radius, scene);
     if (marble->hole != NO_HOLE && marble->hole == hole_of_pick(frame->overlay.marked)) {
         Outline rim = outline_circle(radius + 0.13F);

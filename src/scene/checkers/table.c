@@ -12,7 +12,7 @@ static const float NAMED_DIMPLE_RADIUS = 0.37F;
 static const float GOAL_RIM = 0.06F;
 static const float FARTHEST_AIM = 0.62F; // a little more than from a hole to the gap between three
 
-const Base CHECKERS_BASE = {.reach = 6.85F, .is_pointed = true, .head_height = 0.2F};
+const Base CHECKERS_BASE = {.reach = 7.05F, .is_pointed = true, .head_height = 0.2F};
 
 vec3s hole_position(Hole hole) {
     return world_of_hex(star()->axes[hole]);
@@ -39,6 +39,14 @@ Hole hole_near_pixel(const Camera *camera, vec2s pixel) {
     return nearest;
 }
 
+Color checkers_line_color(const View *view, int player) {
+    const Color color = player_color(player);
+    if (view->is_light) {
+        return color_mix(color, rgb(0x232838), 0.55F * powf(color_lightness(color), 5));
+    }
+    return color_mix(color, rgb(0xFFFFFF), 0.15F);
+}
+
 static int player_at_home(const Checkers *game, int point) {
     for (int player = 1; player <= game->players; player++) {
         if (checkers_home(game, player) == point) {
@@ -61,7 +69,12 @@ static Color inlay_color(const Checkers *game, const View *view, int point) {
     }
     const int resident = player_at_home(game, point);
     const int player = resident != NOBODY ? resident : player_aiming_at(game, point);
-    return player == NOBODY ? plain : color_mix(plain, player_color(player), 0.3F);
+    if (player == NOBODY) {
+        return plain;
+    }
+    return view->is_light ? color_mix(plain, checkers_line_color(view, player), 0.28F)
+                          : color_mix(plain, player_color(player),
+                                      0.42F - 0.25F * color_lightness(player_color(player)));
 }
 
 static void draw_point(const Checkers *game, const View *view, int point, Scene *scene) {
@@ -75,7 +88,7 @@ static void draw_point(const Checkers *game, const View *view, int point, Scene 
         outline.stroke = GOAL_RIM;
         outline.reach.x += GOAL_RIM / 2;
         outline.corner += GOAL_RIM / 2;
-        scene_add_mark(scene, pose, player_color(player), outline);
+        scene_add_mark(scene, pose, checkers_line_color(view, player), outline);
     }
 }
 
@@ -101,13 +114,13 @@ static void draw_lines(const View *view, Scene *scene) {
 static void draw_dimples(const Checkers *game, const View *view, Scene *scene) {
     Color colors[STAR_POINTS + 1];
     for (int point = 0; point <= STAR_POINTS; point++) {
-        colors[point] =
-            color_mix(inlay_color(game, view, point),
-                      view->is_light ? rgb(0x66708A) : rgb(0x05060A), view->is_light ? 0.3F : 0.5F);
+        colors[point] = color_mix(inlay_color(game, view, point),
+                                  view->is_light ? rgb(0x66708A) : rgb(0x05060A),
+                                  view->is_light ? 0.24F : 0.5F);
     }
     Outline outline =
         outline_circle(view->has_labels || view->has_ids ? NAMED_DIMPLE_RADIUS : DIMPLE_RADIUS);
-    outline.bevel = -outline.corner;
+    outline.bevel = view->has_labels || view->has_ids ? -0.09F : -outline.corner;
     outline.gloss = 0.3F;
     for (int hole = 0; hole < HOLE_COUNT; hole++) {
         scene_add_tile(scene, hole_pose((Hole)hole), colors[star()->point_of[hole]],

@@ -13,6 +13,9 @@ Pose hole_pose(Hole hole);
 // The hole nearest to a pixel, or NO_HOLE off the star.
 Hole hole_near_pixel(const Camera *camera, vec2s pixel);
 
+// A player's colour, made to show as a thin line on the board.
+Color checkers_line_color(const View *view, int player);
+
 void checkers_draw_table(const Checkers *game, const View *view, Scene *scene);
 
 // A hole's number or coordinates, whichever the view asks for.

@@ -1,0 +1,119 @@
+#include "app/desk.h"
+#include "boards/checkers/marbles.h"
+#include "scene/checkers/table.h"
+#include "support/graphics/driver.h"
+#include "support/graphics/twin.h"
+#include "support/test.h"
+
+// Player 1 is walled in at home.
+static const char WALLED_IN[] = "1111111111....22222.......222223........................333333333"
+                                "........................................................ 1";
+
+typedef struct Places {
+    vec2s holes[HOLE_COUNT];
+    vec2s pass;
+    vec2s alone;
+    vec2s short_jumps;
+} Places;
+
+static Places find_places(int32_t players) {
+    App twin;
+    twin_create(&twin, "checkers", "", DRIVER_WIDTH, DRIVER_HEIGHT);
+    desk_new_game(&twin, (Options){.players = players});
+    twin_compose(&twin);
+    Places places = {.pass = twin_pixel_of_text(&twin, "Pass"),
+                     .alone = twin_pixel_of_text(&twin, "1"),
+                     .short_jumps = twin_pixel_of_text(&twin, "Short")};
+    for (int hole = 0; hole < HOLE_COUNT; hole++) {
+        places.holes[hole] = camera_project(&twin.scene.camera, hole_position((Hole)hole));
+    }
+    app_destroy(&twin);
+    return places;
+}
+
+static void click_hole(const Driver *driver, const Places *places, Str name) {
+    uint64_t hole = 0;
+    assert_true(str_to_number(name, &hole) && hole < HOLE_COUNT);
+    driver_click(driver, places->holes[hole], LEFT_BUTTON);
+}
+
+// Clicks the two ends of each move, without waiting for the one before to land.
+static void click_moves(const Driver *driver, const Places *places, Str moves) {
+    for (moves = str_trim(moves); moves.length > 0;) {
+        Str path = str_cut(&moves, " ");
+        click_hole(driver, places, str_cut(&path, "-"));
+        while (str_contains(path, "-")) {
+            str_cut(&path, "-");
+        }
+        click_hole(driver, places, path);
+    }
+}
+
+static void the_crossing_is_played_by_clicks(void **state) {
+    const Places pair = find_places(2);
+    const Places places = find_places(1);
+    Buffer moves = read_file(TEST_DATA "/checkers-crossing.txt");
+    driver_open(*state, ARGS("-p", "checkers"));
+    driver_click(*state, pair.short_jumps, LEFT_BUTTON);
+    driver_click(*state, pair.alone, LEFT_BUTTON);
+    click_moves(*state, &places, buffer_str(&moves));
+    driver_await_state(ARGS("-p", "checkers", "--players", "1", "--jumps", "short", moves.data));
+    driver_quit(*state);
+    buffer_free(&moves);
+}
+
+static void a_wrong_click_keeps_the_marble_and_a_second_puts_it_back(void **state) {
+    const Places places = find_places(2);
+    driver_open(*state, ARGS("-p", "checkers"));
+    click_moves(*state, &places, str("111-102 6-6 14-14 4-60 111-17"));
+    driver_await_moves("4-17");
+    driver_quit(*state);
+}
+
+static void a_marble_is_dragged_to_its_landing(void **state) {
+    const Places places = find_places(2);
+    driver_open(*state, ARGS("-p", "checkers"));
+    driver_drag(*state, places.holes[6], places.holes[60], LEFT_BUTTON);
+    driver_drag(*state, places.holes[4], places.holes[17], LEFT_BUTTON);
+    driver_drag(*state, places.holes[116], places.holes[103], LEFT_BUTTON);
+    driver_await_moves("4-17 116-103");
+    driver_quit(*state);
+}
+
+static void the_keys_alone_play(void **state) {
+    driver_open(*state, ARGS("-p", "checkers"));
+    driver_press("Down Right space Right Return");
+    driver_await_moves("7-16");
+    driver_press("Up space Escape Right space space");
+    driver_await_moves("7-16 112-103");
+    driver_type("6-14\n");
+    driver_await_moves("7-16 112-103 6-14");
+    driver_press("shift+p");
+    driver_await_state(ARGS("-p", "checkers", "--players", "3"));
+    driver_quit(*state);
+}
+
+static void passing_has_a_button_and_a_key(void **state) {
+    const Places places = find_places(3);
+    driver_open(*state, ARGS("-p", "checkers"));
+    driver_paste(WALLED_IN);
+    driver_await_state(ARGS("-p", "checkers", "--players", "3", "--from", WALLED_IN));
+    driver_click(*state, places.pass, LEFT_BUTTON);
+    driver_await_moves("pass");
+    driver_press("ctrl+z");
+    driver_await_state(ARGS("-p", "checkers", "--players", "3", "--from", WALLED_IN));
+    driver_press("p p");
+    driver_await_moves("pass");
+    driver_quit(*state);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_crossing_is_played_by_clicks),
+        cmocka_unit_test(a_wrong_click_keeps_the_marble_and_a_second_puts_it_back),
+        cmocka_unit_test(a_marble_is_dragged_to_its_landing),
+        cmocka_unit_test(the_keys_alone_play),
+        cmocka_unit_test(passing_has_a_button_and_a_key),
+    };
+    return cmocka_run_group_tests(tests, driver_enter, driver_leave);
+}

@@ -202,7 +202,7 @@ static void an_illegal_move_gives_its_place_and_rule(void **state) {
         {"0-1", 3, "that hole is taken; it is hemmed in"},
         {"6-60", 3, "not on one line, and no chain of hops leads there; it can go to 15 or 14"},
         {"6-28", 3, "no marble halfway, on 15"},
-        {"6-39", 3, "no hole lies halfway"},
+        {"6-40", 3, "no hole lies halfway"},
         {"0-14", 3, "the marble on 1 is in the way"},
         {"6-15-28", 3, "a step is a whole move"},
         {"4-17-18", 6, "no hop from 17 to 18"},

@@ -7,7 +7,7 @@
 
 // Player 1 is walled in at home.
 static const char WALLED_IN[] = "1111111111....22222.......222223........................333333333"
-                                "........................................................ 1";
+                                "........................................................ 1\n";
 
 typedef struct Places {
     vec2s holes[HOLE_COUNT];
@@ -86,7 +86,8 @@ static void the_keys_alone_play(void **state) {
     driver_await_moves("7-16");
     driver_press("Up space Escape Right space space");
     driver_await_moves("7-16 112-103");
-    driver_type("6-14\n");
+    driver_type("6-14");
+    driver_press("Return");
     driver_await_moves("7-16 112-103 6-14");
     driver_press("shift+p");
     driver_await_state(ARGS("-p", "checkers", "--players", "3"));

@@ -42,6 +42,12 @@ static Hole selected_hole(const Frame *frame) {
     return checkers_can_move(settled(frame), hole) ? hole : NO_HOLE;
 }
 
+// Empty unless a landing of the selected marble is aimed at.
+static Path aimed_route(const Frame *frame, Hole selected) {
+    const Move move = move_between(selected, hole_of_pick(frame->overlay.hovered));
+    return selected == NO_HOLE ? (Path){0} : checkers_path(settled(frame), move);
+}
+
 static void draw_ring(Hole hole, float radius, float width, Color color, Scene *scene) {
     Outline outline = outline_circle(radius);
     outline.stroke = width;
@@ -212,10 +218,10 @@ static void draw_markings(const Frame *frame, Hole selected, Scene *scene) {
         draw_landings(frame, selected, scene);
     }
     const Hole hovered = hole_of_pick(frame->overlay.hovered);
+    const Path route = aimed_route(frame, selected);
+    draw_trail(frame, &route, game->turn, 1, scene);
     if (hovered != NO_HOLE) {
-        const bool is_choice =
-            checkers_can_move(game, hovered) ||
-            (selected != NO_HOLE && checkers_path(game, move_between(selected, hovered)).count > 0);
+        const bool is_choice = route.count > 0 || checkers_can_move(game, hovered);
         draw_ring(hovered, 0.55F, 0.07F, color_fade(ink, is_choice ? 1 : 0.2F), scene);
     }
     const Hole marked = hole_of_pick(frame->overlay.marked);
@@ -248,11 +254,8 @@ static void draw(const Frame *frame, Scene *scene) {
         draw_marble(frame, &marbles.items[i], scene);
     }
     ARRAY_FREE(&marbles);
-    if (selected != NO_HOLE && frame->overlay.hovered != NO_PICK) {
-        const Path path =
-            checkers_path(game, move_between(selected, hole_of_pick(frame->overlay.hovered)));
-        draw_route(frame, &path, scene);
-    }
+    const Path route = aimed_route(frame, selected);
+    draw_route(frame, &route, scene);
 }
 
 const Artist CHECKERS_ARTIST = {&CHECKERS_RULES, framing, draw};

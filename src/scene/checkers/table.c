@@ -146,9 +146,9 @@ void checkers_draw_name(Hole hole, Pose pose, Color ink, const View *view, Scene
     if (view->has_ids) {
         const Point axes = star()->axes[hole];
         snprintf(text, sizeof text, "%d", axes.x);
-        board_draw_label(scene, pose_moved(pose, 0, 0.16F, 0), ink, 0.25F, str(text));
+        board_draw_label(scene, pose_moved(pose, 0, 0.18F, 0), ink, 0.28F, str(text));
         snprintf(text, sizeof text, "%d %d", axes.y, axes.z);
-        board_draw_label(scene, pose_moved(pose, 0, -0.09F, 0), ink, 0.25F, str(text));
+        board_draw_label(scene, pose_moved(pose, 0, -0.09F, 0), ink, 0.28F, str(text));
     } else if (view->has_labels) {
         snprintf(text, sizeof text, "%d", hole);
         board_draw_label(scene, pose, ink, 0.31F, str(text));

@@ -17,13 +17,18 @@ typedef struct Case {
     const char *title;
     const char *puzzle;
     const char *moves; // the last is shown in progress
+    int32_t players;   // 0 for the usual number
 } Case;
 
 static const Case CASES[] = {
-    {"3x3, turning", "3x3", "R U F"},
-    {"17x17, turning", "17x17", "5Rw 9U 3-8Fw"},
-    {"64x64, turning", "64x64", "5Rw 9U 3-30Fw"},
-    {"trigon, empty", "trigon", ""},
+    {"3x3, turning", "3x3", "R U F", 0},
+    {"17x17, turning", "17x17", "5Rw 9U 3-8Fw", 0},
+    {"64x64, turning", "64x64", "5Rw 9U 3-30Fw", 0},
+    {"trigon, empty", "trigon", "", 0},
+    {"checkers, six players", "checkers",
+     "3-16 20-14 85-83 117-64 75-77 35-102 5-43 21-15 108-104 64-3 98-37 102-85 0-117 45-98 110-35 "
+     "115-0 100-20 25-48 16-115 22-75 83-56 112-92 99-80 24-49",
+     6},
 };
 
 static int compare_seconds(const void *a, const void *b) {
@@ -56,7 +61,7 @@ static double time_frame(App *app, void (*draw)(App *app)) {
 
 static bool time_case(const Case *shown) {
     Report report = {0};
-    Options options = {0};
+    Options options = {.players = shown->players};
     const Rules *rules = puzzle_find(str(shown->puzzle), &options, &report);
     puzzle_settle(rules, &options, &report);
     Document document = document_create(rules, &options);

@@ -17,14 +17,15 @@ typedef struct Case {
     const char *title;
     const char *puzzle;
     const char *moves; // the last is shown in progress
+    int32_t players;   // 0 for the usual number
 } Case;
 
 static const Case CASES[] = {
-    {"3x3, turning", "3x3", "R U F"},
-    {"17x17, turning", "17x17", "5Rw 9U 3-8Fw"},
-    {"64x64, turning", "64x64", "5Rw 9U 3-30Fw"},
-    {"trigon, empty", "trigon", ""},
-    {"hex2048, merging", "hex2048", "1-7"},
+    {"3x3, turning", "3x3", "R U F", 0},
+    {"17x17, turning", "17x17", "5Rw 9U 3-8Fw", 0},
+    {"64x64, turning", "64x64", "5Rw 9U 3-30Fw", 0},
+    {"trigon, empty", "trigon", "", 0},
+    {"hex2048, merging", "hex2048", "1-7", 0},
     {"trigon, crowded", "trigon",
      "r12,r13,s13,r14,s14,r15 r4,q5,r5,p6,q6,p7 j12,k12,l12,m12,n12,o12 y7,z7,x8,y8,w9,x9 "
      "p12,l13,m13,n13,o13,p13 t4,t5,u5,v5,w5,w6 p11,q11,r11,s11,t11,q12 x5,y5,z5,aa5,x6,y6 "
@@ -43,7 +44,12 @@ static const Case CASES[] = {
      "m17,j18,k18,l18,m18 n3,o3,n4,o4,p4 q17,o18,p18,q18,r18 m1,k2,l2,m2,n2,l3 j3,k3,j4,k4 "
      "af12,ae13,af13,ad14,ae14 f15,g15,h15,g16 l4,m4,l5,m5,n5 ab13,ac13,aa14,ab14,ac14 "
      "i1,j1,k1,i2,j2 b8,b9,c9,d9,e9 t18,u18,v18,w18 z8,y9,z9,aa9 g7,h7,f8,g8 h17,i17,i18 "
-     "x2,x3,y3,z3,y4 ac15,ad15,ac16 n1,o1,p1,o2 q13,o14,p14,q14 t6,u6,v6,t7"},
+     "x2,x3,y3,z3,y4 ac15,ad15,ac16 n1,o1,p1,o2 q13,o14,p14,q14 t6,u6,v6,t7",
+     0},
+    {"checkers, six players", "checkers",
+     "3-16 20-14 85-83 117-64 75-77 35-102 5-43 21-15 108-104 64-3 98-37 102-85 0-117 45-98 110-35 "
+     "115-0 100-20 25-48 16-115 22-75 83-56 112-92 99-80 24-49",
+     6},
 };
 
 static int compare_seconds(const void *a, const void *b) {
@@ -76,7 +82,7 @@ static double time_frame(App *app, void (*draw)(App *app)) {
 
 static bool time_case(const Case *shown) {
     Report report = {0};
-    Options options = {0};
+    Options options = {.players = shown->players};
     const Rules *rules = puzzle_find(str(shown->puzzle), &options, &report);
     puzzle_settle(rules, &options, &report);
     Document document = document_create(rules, &options);

@@ -123,7 +123,7 @@ static bool take_option_key(App *app, const Event *event) {
     return true;
 }
 
-bool hand_take_key(App *app, Hand *hand, const Event *event) {
+bool hex2048_take_key(App *app, Hand *hand, const Event *event) {
     if (event->kind != EVENT_KEY || (event->modifiers & (WITH_CTRL | WITH_ALT))) {
         return false;
     }
@@ -170,7 +170,7 @@ static bool take_swipe(App *app, Hand *hand, const StageEvent *event) {
     return false;
 }
 
-bool hand_take_pointer(App *app, Hand *hand, const StageEvent *event) {
+bool hex2048_take_pointer(App *app, Hand *hand, const StageEvent *event) {
     if (hand_board(app)->mode == MODE_SLIDE) {
         return take_swipe(app, hand, event);
     }

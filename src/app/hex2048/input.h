@@ -19,5 +19,5 @@ const Hex2048 *hand_board(App *app);
 // A slide that changes nothing is ignored.
 void hand_slide(App *app, Heading heading);
 
-bool hand_take_key(App *app, Hand *hand, const Event *event);
-bool hand_take_pointer(App *app, Hand *hand, const StageEvent *event);
+bool hex2048_take_key(App *app, Hand *hand, const Event *event);
+bool hex2048_take_pointer(App *app, Hand *hand, const StageEvent *event);

@@ -170,11 +170,11 @@ static void adjust(App *app, Frame *frame) {
 }
 
 static bool take_key(App *app, const Event *event) {
-    return hand_take_key(app, &table_of(app)->hand, event);
+    return hex2048_take_key(app, &table_of(app)->hand, event);
 }
 
 static bool take_pointer(App *app, const StageEvent *event) {
-    return hand_take_pointer(app, &table_of(app)->hand, event);
+    return hex2048_take_pointer(app, &table_of(app)->hand, event);
 }
 
 static const HelpRow HELP[] = {

@@ -15,6 +15,7 @@
 // A swap does not wait for the screen everywhere, so the loop keeps a rate of its own.
 static const double SHORTEST_FRAME_SECONDS = 1.0 / 120;
 static const double LONGEST_TICK_SECONDS = 0.25;
+static const float NARROWEST_WITH_PANEL = 560;
 static const double MESSAGE_SECONDS[] = {[TONE_PLAIN] = 3, [TONE_NOTICE] = 10, [TONE_ERROR] = 12};
 
 void app_say(App *app, Tone tone, const char *format, ...) {
@@ -169,8 +170,9 @@ static void loop(App *app) {
         window_set_pointer(app->window, app->ui.pointer_shape);
         const bool was_moving = playback_is_moving(&app->desk->game.playback);
         const double next_frame = app->needs_frame ? drawn_at + SHORTEST_FRAME_SECONDS
-                                  : was_moving     ? app->now + SHORTEST_FRAME_SECONDS
-                                                   : app->ui.wake_at;
+                                  : timeline_prepare(&app->desk->game.timeline) ? app->now
+                                  : was_moving ? app->now + SHORTEST_FRAME_SECONDS
+                                               : app->ui.wake_at;
         window_wait(app->window, next_frame - clock_seconds());
         const double before = app->now;
         app->now = clock_seconds();
@@ -197,6 +199,8 @@ bool app_create(App *app, const Launch *launch, Report *report) {
     if (!app->renderer) {
         return false;
     }
+    app->metrics = window_metrics(app->window);
+    app->is_panel_hidden |= (float)app->metrics.width < NARROWEST_WITH_PANEL * app->metrics.scale;
     app->now = clock_seconds();
     app_show_desk(app, app_desk_for(app, launch->document->rules));
     app_tell(app, app->settings.complaint.status == STATUS_OK ? report : &app->settings.complaint);

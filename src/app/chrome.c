@@ -66,6 +66,16 @@ static void compose_bar(App *app, Rect bar) {
     }
 }
 
+// A hint is a list, from which the last items go where there is no room for them.
+static void shorten_hint(Ui *ui, TextStyle style, float width, Buffer *hint) {
+    for (size_t end = hint->length; end > 0; end--) {
+        if (str_starts(str_from(buffer_str(hint), end), "  ·  ") &&
+            ui_text_width(ui, style, buffer_str(hint)) > width) {
+            buffer_resize(hint, end);
+        }
+    }
+}
+
 // A long message takes more rows, so that its cure is never cut off.
 static void compose_status(App *app, Rect *area) {
     Ui *ui = &app->ui;
@@ -94,6 +104,7 @@ static void compose_status(App *app, Rect *area) {
     if (has_message) {
         ui_paragraph(ui, &inside, style, buffer_str(&text));
     } else {
+        shorten_hint(ui, style, width, &text);
         ui_text(ui, inside, style, buffer_str(&text));
     }
     buffer_free(&text);

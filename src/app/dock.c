@@ -4,7 +4,7 @@
 #include "app/entry.h"
 #include "app/panel.h"
 
-enum { MOVE_FONT = 16, PADDING = 2 * GRID, MOST_ROWS = 6, HEIGHT_A_ROW = 130, ROOMY_WIDTH = 520 };
+enum { MOVE_FONT = 16, PADDING = 2 * GRID, MOST_ROWS = 6, HEIGHT_A_ROW = 130, ROOMY_WIDTH = 440 };
 
 Entry *dock_entry(App *app, const char **placeholder) {
     const Panel *panel = app->desk->panel;
@@ -72,22 +72,30 @@ static void compose_transport(App *app, Rect row) {
     const Button play = {.look = BUTTON_PRIMARY,
                          .icon = game->playback.is_playing ? ICON_PAUSE : ICON_PLAY,
                          .is_disabled = count == 0};
-    command_button(app, cut_left(&row, CONTROL_HEIGHT), COMMAND_START, back);
+    // In a narrow window the scrub bar needs the room more than some of the buttons do.
+    const bool is_roomy = row.width >= ROOMY_WIDTH;
+    if (is_roomy) {
+        command_button(app, cut_left(&row, CONTROL_HEIGHT), COMMAND_START, back);
+    }
     command_button(app, cut_left(&row, CONTROL_HEIGHT), COMMAND_BACK, back);
     command_button(app, rect_inset(cut_left(&row, 6 * GRID), 4, 0), COMMAND_PLAY, play);
     command_button(app, cut_left(&row, CONTROL_HEIGHT), COMMAND_FORWARD, forward);
-    command_button(app, cut_left(&row, CONTROL_HEIGHT), COMMAND_END, forward);
-    command_button(app, cut_left(&row, CONTROL_HEIGHT), COMMAND_LOOP,
-                   (Button){.look = BUTTON_QUIET, .is_on = app->pace.loops});
-    command_button(app, cut_right(&row, CONTROL_HEIGHT), COMMAND_REDO,
-                   (Button){.look = BUTTON_QUIET, .is_disabled = game->redone_to.count == 0});
-    command_button(app, cut_right(&row, CONTROL_HEIGHT), COMMAND_UNDO,
-                   (Button){.look = BUTTON_QUIET, .is_disabled = game->undone_to.count == 0});
+    if (is_roomy) {
+        command_button(app, cut_left(&row, CONTROL_HEIGHT), COMMAND_END, forward);
+        command_button(app, cut_left(&row, CONTROL_HEIGHT), COMMAND_LOOP,
+                       (Button){.look = BUTTON_QUIET, .is_on = app->pace.loops});
+        command_button(app, cut_right(&row, CONTROL_HEIGHT), COMMAND_REDO,
+                       (Button){.look = BUTTON_QUIET, .is_disabled = game->redone_to.count == 0});
+        command_button(app, cut_right(&row, CONTROL_HEIGHT), COMMAND_UNDO,
+                       (Button){.look = BUTTON_QUIET, .is_disabled = game->undone_to.count == 0});
+    }
     const TextStyle style = {TYPE_MONO, FONT_SMALL, app->ui.theme->muted, ALIGN_CENTER};
     const float digits = floorf(log10f((float)MAX(count, 1))) + 1;
     ui_printf(&app->ui, cut_right(&row, (2 * digits + 3) * FONT_SMALL * MONO_ADVANCE + 2 * GRID),
               style, "%zu / %zu", (size_t)ceil(game->playback.time), game->timeline.plays.count);
-    compose_scrub_bar(app, rect_inset(row, GRID / 2.0F, 0));
+    if (row.width >= CONTROL_HEIGHT) {
+        compose_scrub_bar(app, rect_inset(row, GRID / 2.0F, 0));
+    }
 }
 
 // The message floats over the stage, so that the puzzle does not jump while someone types.

@@ -1,14 +1,15 @@
 #include "app/stage.h"
 
 #include "app/commands.h"
+#include "app/desk.h"
 #include "app/entry.h"
-#include "app/panel.h"
 
 static const float CLICK_SLACK = 5;      // units that a click may slip by
 static const float ORBIT_DEGREES = 0.4F; // a unit
 static const float ZOOM_A_NOTCH = 0.2F;  // doublings
 static const float FARTHEST_ZOOM = -1.5F;
 static const float NEAREST_ZOOM = 5.5F;
+static const float FEWEST_CUBIES_IN_SIGHT = 1.5F;
 static const float LOWEST_BOARD_PITCH = 25;
 
 static vec2s pointer_pixel(const App *app) {
@@ -50,6 +51,8 @@ static void continue_drag(App *app) {
     }
     const vec2s moved = glms_vec2_sub(pixel, drag->last);
     drag->last = pixel;
+    app->desk->overlay.hovered =
+        drag->is_captured && app->desk->panel->is_board ? app->desk->overlay.hovered : NO_PICK;
     if (drag->is_captured) {
         tell_panel(app, STAGE_DRAG);
     } else if (app->desk->view.kind != VIEW_SOLID ||
@@ -62,8 +65,10 @@ static void continue_drag(App *app) {
 
 static void zoom(App *app, float notches) {
     View *view = &app->desk->view;
+    const int32_t size = desk_options(app)->size;
+    const float nearest = size > 0 ? log2f((float)size / FEWEST_CUBIES_IN_SIGHT) : NEAREST_ZOOM;
     const float doublings =
-        glm_clamp(view->zoom + notches * ZOOM_A_NOTCH, FARTHEST_ZOOM, NEAREST_ZOOM) - view->zoom;
+        glm_clamp(view->zoom + notches * ZOOM_A_NOTCH, FARTHEST_ZOOM, nearest) - view->zoom;
     view_zoom_about(view, app->stage,
                     app->desk->panel->is_board ? pointer_pixel(app) : rect_center(app->stage),
                     doublings);
@@ -128,11 +133,13 @@ void stage_compose(App *app, Rect area) {
     compose_banner(app, &area);
     app->stage = rect_scale(area, app->ui.scale);
     corner = cut_right(&corner, CONTROL_HEIGHT);
-    const Button quiet = {.look = BUTTON_QUIET};
-    command_button(app, ui_row(&corner), COMMAND_FULL_SCREEN, quiet);
-    command_button(app, ui_row(&corner), COMMAND_RESET_VIEW, quiet);
-    command_button(app, ui_row(&corner), COMMAND_TILT,
-                   (Button){.look = BUTTON_QUIET, .is_on = app->desk->view.kind == VIEW_PLAN});
+    // Once the puzzle may lie under the buttons, they need a ground of their own.
+    const View *view = &app->desk->view;
+    Button button = {.look = view->zoom > 0 || view->pan.x != 0 ? BUTTON_RAISED : BUTTON_QUIET};
+    command_button(app, ui_row(&corner), COMMAND_FULL_SCREEN, button);
+    command_button(app, ui_row(&corner), COMMAND_RESET_VIEW, button);
+    button.is_on = view->kind == VIEW_PLAN;
+    command_button(app, ui_row(&corner), COMMAND_TILT, button);
     take_pointer(app, area);
     if (app->desk->panel->compose_stage) {
         app->desk->panel->compose_stage(app, area);

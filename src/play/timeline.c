@@ -86,6 +86,19 @@ const State *timeline_state(Timeline *timeline, size_t index) {
     return timeline->current;
 }
 
+bool timeline_prepare(Timeline *timeline) {
+    const size_t end = timeline->checkpoints.count * timeline->stride;
+    if (end > timeline->plays.count) {
+        return false;
+    }
+    State *state = state_clone(ARRAY_LAST(&timeline->checkpoints).state);
+    for (size_t i = end - timeline->stride; i < end; i++) {
+        timeline->document.rules->apply(state, timeline->plays.items[i].move);
+    }
+    ARRAY_PUSH(&timeline->checkpoints, (Checkpoint){state});
+    return true;
+}
+
 Moment timeline_moment(Timeline *timeline, size_t index, float progress) {
     const State *before = timeline_state(timeline, index);
     if (progress <= 0 || index == timeline->plays.count) {

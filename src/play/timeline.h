@@ -35,5 +35,8 @@ void timeline_free(Timeline *timeline);
 const State *timeline_state(Timeline *timeline, size_t index);
 Moment timeline_moment(Timeline *timeline, size_t index, float progress);
 
+// Makes one more checkpoint, so that a later jump need not. False once they are all there.
+bool timeline_prepare(Timeline *timeline);
+
 // The length of a move's animation, in quarter turns or hops.
 uint32_t timeline_beats(Timeline *timeline, size_t index);

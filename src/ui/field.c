@@ -22,6 +22,7 @@ static void wrap(Field *field, Fonts *fonts, float width) {
     if (field->rows.count == 0 || width != field->rows_width ||
         field->rows_revision != field->editor.revision) {
         rows_wrap(fonts, TYPE_MONO, field_text(field), width, &field->rows);
+        field->followed = SIZE_MAX;
         field->rows_width = width;
         field->rows_revision = field->editor.revision;
     }

@@ -39,6 +39,19 @@ static void any_position_is_reached_in_any_order(void **state) {
     timeline_free(&timeline);
 }
 
+static void checkpoints_can_be_made_ahead_of_need(void **state) {
+    (void)state;
+    Timeline timeline = {0};
+    assert_true(load(&timeline, 4, "F", "(R 2U [F, Dw])100"));
+    while (timeline_prepare(&timeline)) {
+    }
+    assert_int_equal(timeline.checkpoints.count, 600 / timeline.stride + 1);
+    for (size_t index = 600; index > 50; index -= 50) {
+        assert_true_to_document(&timeline, index);
+    }
+    timeline_free(&timeline);
+}
+
 static void an_edit_keeps_only_the_checkpoints_before_it(void **state) {
     (void)state;
     Timeline timeline = {0};
@@ -146,6 +159,7 @@ static void steps_add_up_and_stop_at_the_ends(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_position_is_reached_in_any_order),
+        cmocka_unit_test(checkpoints_can_be_made_ahead_of_need),
         cmocka_unit_test(an_edit_keeps_only_the_checkpoints_before_it),
         cmocka_unit_test(checkpoints_spread_out_on_a_large_cube),
         cmocka_unit_test(a_failed_load_changes_nothing),

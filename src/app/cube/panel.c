@@ -62,6 +62,10 @@ static void refresh(App *app) {
 
 static bool take_key(App *app, const Event *event) {
     CubeDesk *own = cube_desk_of(app->desk);
+    if (event->kind == EVENT_CHARACTER && event->character == '\'') {
+        app_say(app, TONE_NOTICE,
+                "Keys turn at once: hold Shift for a prime, or press Enter first to type moves.");
+    }
     if (event->kind != EVENT_KEY) {
         return false;
     }

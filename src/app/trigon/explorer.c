@@ -114,7 +114,7 @@ static void compose_cell(Ui *ui, Rect *column, int tiers, Triangle cell) {
     buffer_resize(&text, 0);
     for (int corner = 0; corner < 3; corner++) {
         const Vertex vertex = triangle_vertex(centroid_corner(centroid, corner));
-        buffer_printf(&text, "(%g, %.3f)\n", vertex.x, vertex.y);
+        buffer_printf(&text, "(%.3f, %.3f)\n", vertex.x, vertex.y);
     }
     ui_fact_row(ui, column, "Vertices", buffer_str(&text));
     buffer_free(&text);
@@ -166,11 +166,29 @@ void explorer_write_hint(App *app, Buffer *hint) {
     triangle_write_name(tiers_of(app->desk), cell_of_pick(hovered), hint);
 }
 
+// Anything but an address is left to the usual paste.
+static bool paste_address(App *app) {
+    const Str text = window_paste(app->window);
+    return str_trim(text).length > 0 && commit_address(app, text, NULL);
+}
+
+static bool copy_address(App *app) {
+    const Str address = field_text(&explorer_of(app->desk)->address.field);
+    if (address.length > 0) {
+        window_copy(app->window, address.data);
+        app_say(app, TONE_PLAIN, "Copied the address.");
+    }
+    return address.length > 0;
+}
+
 // An address can be typed without going to its field first.
 bool explorer_take_key(App *app, const Event *event) {
     if (event->kind == EVENT_KEY && event->key == KEY_ESCAPE) {
         mark(app->desk, NO_PICK);
         return true;
+    }
+    if (event->kind == EVENT_KEY && event->modifiers == WITH_CTRL) {
+        return event->key == 'V' ? paste_address(app) : event->key == 'C' && copy_address(app);
     }
     return event->kind == EVENT_CHARACTER && event->character <= 'z' &&
            isalnum((int)event->character) &&

@@ -40,6 +40,14 @@ static void draw_shadow(const Painter *painter) {
                              .blur = 0.34F * size});
 }
 
+// Gaps much finer than a pixel would show only as moiré, so small stickers grow to close them.
+static Outline sticker_seen_at(float pixels_a_cubie) {
+    const float closing = 1 - glm_smoothstep(2, 6, pixels_a_cubie);
+    Outline outline = STICKER;
+    outline.reach = glms_vec2_adds(outline.reach, 0.2F * closing);
+    return outline;
+}
+
 // Draws a face's stickers if it is turned to the eye or, for hints, if it is not.
 static void draw_face(const Painter *painter, const Block *block, Face face, bool as_hints) {
     const Layout *layout = painter->layout;
@@ -50,6 +58,7 @@ static void draw_face(const Painter *painter, const Block *block, Face face, boo
         return;
     }
     pose = pose_moved(pose, 0, 0, as_hints ? HINT_DISTANCE * (float)layout->size : 0);
+    const Outline sticker = sticker_seen_at(painter->scene->camera.scale * fmaxf(facing, 0.4F));
     const size_t area = layout->facelet_count / FACE_COUNT;
     for (size_t facelet = face * area; facelet < (face + 1) * area; facelet++) {
         const Point position = layout->slots[layout->facelet_slots[facelet]].position;
@@ -63,7 +72,7 @@ static void draw_face(const Painter *painter, const Block *block, Face face, boo
                            color_fade(color, 0.72F),
                            (Outline){.reach = STICKER.reach, .corner = STICKER.corner});
         } else {
-            painter_draw_sticker(painter, facelet, sticker_pose(layout, pose, facelet), STICKER,
+            painter_draw_sticker(painter, facelet, sticker_pose(layout, pose, facelet), sticker,
                                  color);
         }
     }

@@ -7,12 +7,16 @@
 
 enum { JSON_DIGITS = 15 };
 
+void print_note(const Message *message) {
+    Buffer text = {0};
+    message_write(message, &text);
+    fprintf(stderr, "cubehex: note: %s\n", text.data);
+    buffer_free(&text);
+}
+
 static void print_notices(const Report *report) {
     for (size_t i = 0; i < report->notice_count; i++) {
-        Buffer text = {0};
-        message_write(&report->notices[i], &text);
-        fprintf(stderr, "cubehex: note: %s\n", text.data);
-        buffer_free(&text);
+        print_note(&report->notices[i]);
     }
 }
 

@@ -13,6 +13,8 @@ Status jobs_run(const Request *request, Answer answer);
 // The request's one document. The caller frees it, after a failure too.
 bool jobs_load(const Request *request, Document *document, Report *report);
 
+void print_note(const Message *message);
+
 // Prints a report's notices and its error, if any, and returns its status.
 Status print_report(const Report *report);
 

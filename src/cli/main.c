@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "cli/hints.h"
 #include "cli/jobs.h"
 
 static const Verb *const VERBS[] = {&STATE_VERB, &RENDER_VERB, &ALG_VERB, &LEGAL_VERB, &CELL_VERB};
@@ -49,6 +50,7 @@ static Status run_verb(const Verb *verb, int argc, char **argv) {
         puts("cubehex " CUBEHEX_VERSION);
     } else {
         status = verb->run(&request);
+        print_input_hint(verb, &request, status);
     }
     request_free(&request);
     return status;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/encoding.h"
+#include "base/unicode.h"
 #include "cli/flags.h"
 #include "cli/shell.h"
 #include "play/puzzles.h"
@@ -62,6 +63,24 @@ static bool take_code(const Verb *verb, int code, const char *written, Request *
     return flag->take(flag, str(optarg), request, report);
 }
 
+// Pasted text may begin with a dash, as "- R U" does, but no option has a blank in its name.
+static bool is_dashed_text(const char *argument) {
+    const size_t dashes = strspn(argument, "-");
+    if (dashes == 0 || (dashes == 1 && flag_with_code(argument[1]))) {
+        return false;
+    }
+    return unicode_is_blank(utf8_at(str(argument), dashes)) ||
+           (dashes == 1 && strpbrk(argument, " \t\n"));
+}
+
+static int next_code(int argc, char **argv, const char *letters, const struct option *options) {
+    if (optind < argc && is_dashed_text(argv[optind])) {
+        optarg = argv[optind++];
+        return PLAIN_ARGUMENT;
+    }
+    return getopt_long(argc, argv, letters, options, NULL);
+}
+
 static bool read_arguments(const Verb *verb, int argc, char **argv, Request *request,
                            Report *report) {
     struct option *long_options = allocate(FLAG_COUNT + 1, sizeof *long_options);
@@ -77,7 +96,7 @@ static bool read_arguments(const Verb *verb, int argc, char **argv, Request *req
     }
     bool is_sound = true;
     for (int code = 0;
-         is_sound && (code = getopt_long(argc, argv, letters.data, long_options, NULL)) != -1;) {
+         is_sound && (code = next_code(argc, argv, letters.data, long_options)) != -1;) {
         is_sound = take_code(verb, code, argv[optind - 1], request, report);
     }
     for (int i = optind; is_sound && i < argc; i++) {

@@ -4,6 +4,8 @@
 
 #include "base/unicode.h"
 
+enum { MAX_SLIPS = 2, MAX_STICKERS = FACE_COUNT * MAX_CUBE_SIZE * MAX_CUBE_SIZE };
+
 const NetPlace NET_PLACES[FACE_COUNT] = {
     [FACE_U] = {1, 0}, [FACE_L] = {0, 1}, [FACE_F] = {1, 1},
     [FACE_R] = {2, 1}, [FACE_B] = {3, 1}, [FACE_D] = {1, 2},
@@ -62,35 +64,69 @@ static Face face_of_sticker(Codepoint character) {
     return face;
 }
 
-int position_size(Str text) {
-    size_t letters = 0;
-    size_t longest_word = 0;
-    size_t counts[FACE_COUNT] = {0};
-    for (size_t offset = 0, word = 0; offset < text.length;) {
-        const Codepoint character = utf8_next(text, &offset);
-        if (unicode_is_blank(character)) {
-            word = 0;
-        } else if (face_of_sticker(character) < FACE_COUNT) {
-            counts[face_of_sticker(character)]++;
-            letters++;
-            word++;
-            longest_word = MAX(longest_word, word);
-        } else {
-            return 0;
-        }
-    }
-    for (size_t size = MIN_CUBE_SIZE; size <= MAX_CUBE_SIZE; size++) {
-        // Twenty-four letters could well be moves, unless every face is there four times.
-        bool is_balanced = true;
-        for (Face face = 0; face < FACE_COUNT; face++) {
-            is_balanced = is_balanced && counts[face] == size * size;
-        }
-        if (letters == FACE_COUNT * size * size && longest_word >= size &&
-            (size > 2 || is_balanced)) {
-            return (int)size;
+// The size of the cube that has this many stickers, give or take a few slips, or 0.
+static int size_near(size_t stickers) {
+    for (int size = MIN_CUBE_SIZE; size <= MAX_CUBE_SIZE; size++) {
+        if (llabs((long long)stickers - (long long)FACE_COUNT * size * size) <= MAX_SLIPS) {
+            return size;
         }
     }
     return 0;
+}
+
+typedef struct Tally {
+    int size;  // 0 if the text is nothing like a position
+    int slips; // the fewest stickers to add, drop or change so that every colour has its share
+    bool is_complete; // with the right number of stickers, and nothing else
+    bool is_in_rows;  // and not spaced out like moves
+} Tally;
+
+// It gives up early, so a long text of moves costs little.
+static Tally tally(Str text) {
+    int counts[FACE_COUNT + 1] = {0}; // the last is for what is no sticker
+    int letters = 0;
+    int longest_word = 0;
+    int word = 0;
+    for (size_t offset = 0; offset < text.length;) {
+        const Codepoint character = utf8_next(text, &offset);
+        if (unicode_is_blank(character)) {
+            word = 0;
+            continue;
+        }
+        counts[face_of_sticker(character)]++;
+        letters++;
+        word++;
+        longest_word = MAX(longest_word, word);
+        const Codepoint narrow = unicode_narrow(character);
+        if (narrow > 'z' || !isalpha((int)narrow) || counts[FACE_COUNT] > MAX_SLIPS ||
+            letters > MAX_STICKERS + MAX_SLIPS) {
+            return (Tally){0};
+        }
+    }
+    const int size = size_near((size_t)letters);
+    int missing = 0;
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        missing += MAX(size * size - counts[face], 0);
+    }
+    const int extra = letters - FACE_COUNT * size * size;
+    return (Tally){size, missing + MAX(extra, 0), extra == 0 && counts[FACE_COUNT] == 0,
+                   longest_word >= size};
+}
+
+// Twenty-four letters could well be moves, unless every face is there four times.
+static bool is_position(Tally found) {
+    return found.is_complete && found.is_in_rows && (found.size > 2 || found.slips == 0);
+}
+
+int position_size(Str text) {
+    const Tally found = tally(text);
+    return is_position(found) ? found.size : 0;
+}
+
+int position_likely_size(Str text) {
+    const Tally found = tally(text);
+    const bool is_near = found.is_in_rows ? found.slips <= MAX_SLIPS : found.slips == 0;
+    return is_position(found) || is_near ? found.size : 0;
 }
 
 typedef struct Sticker {
@@ -124,13 +160,26 @@ static bool read_stickers(Assembly *assembly) {
     return true;
 }
 
+static bool refuse_length(const Assembly *assembly) {
+    const Layout *layout = assembly->cube->layout;
+    const size_t count = assembly->stickers.count;
+    const int size = size_near(count);
+    if (size == 0 || size == layout->size) {
+        return FAIL(assembly->report, STATUS_BAD_INPUT,
+                    "there are %zu stickers, and a %dx%d has %zu; count again", count, layout->size,
+                    layout->size, layout->facelet_count);
+    }
+    return FAIL(
+        assembly->report, STATUS_BAD_INPUT,
+        "there are %zu stickers, and a %dx%d has %zu; choose the cube that has %d (-p %dx%d)",
+        count, layout->size, layout->size, layout->facelet_count, FACE_COUNT * size * size, size,
+        size);
+}
+
 static bool check_counts(const Assembly *assembly) {
     const Layout *layout = assembly->cube->layout;
     if (assembly->stickers.count != layout->facelet_count) {
-        return FAIL(assembly->report, STATUS_BAD_INPUT,
-                    "there are %zu stickers, and a %dx%d has %zu; count again, or give the size "
-                    "with -p",
-                    assembly->stickers.count, layout->size, layout->size, layout->facelet_count);
+        return refuse_length(assembly);
     }
     size_t counts[FACE_COUNT] = {0};
     for (size_t i = 0; i < assembly->stickers.count; i++) {

@@ -16,6 +16,9 @@ Cube *position_read(Str text, int size, Report *report);
 // Returns the size of the cube whose position this text looks like, or 0 if it reads as moves.
 int position_size(Str text);
 
+// The same, but it allows for a sticker or two being lost, added or mistyped.
+int position_likely_size(Str text);
+
 // Where a face lies in the unfolded cube, counted in faces.
 typedef struct NetPlace {
     int column;

@@ -104,6 +104,49 @@ static void a_link_does_not_reach_the_next_line(void **state) {
                 "UUUURRRRFFFFDDDDLLLLBBBB\nUUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB");
 }
 
+static void assert_notes(const char *const *arguments, const char *input, const char *notes) {
+    Outcome outcome = run_cubehex(arguments, input);
+    assert_int_equal(outcome.status, 0);
+    if (*notes) {
+        assert_contains(outcome.err.data, notes);
+    } else {
+        assert_string_equal(outcome.err.data, "");
+    }
+    outcome_free(&outcome);
+}
+
+static void a_file_given_as_moves_points_to_the_option(void **state) {
+    (void)state;
+    write_file("my algs.txt", str("R"));
+    write_file("f2l", str("R"));
+    write_file("U", str("R"));
+    assert_refused(ARGS("state", "my algs.txt"), 1, "use -f \"my algs.txt\"");
+    assert_notes(ARGS("alg", "f2l"), NULL, "use -f f2l");
+    assert_notes(ARGS("state", "U"), NULL, "");
+}
+
+static void only_input_that_seems_meant_for_us_gets_a_hint(void **state) {
+    (void)state;
+    assert_notes(ARGS("state"), "R U\n", "use -f -");
+    assert_notes(ARGS("state"), "", "");
+    assert_notes(ARGS("state", "R"), "R U\n", "");
+    assert_notes(ARGS("state", "--from", AFTER_R), "R U\n", "");
+    assert_notes(ARGS("state", "-f", "-"), "R U\n", "");
+}
+
+static void dashed_text_is_no_option(void **state) {
+    (void)state;
+    assert_refused(ARGS("state", "- R U"), 1, "1:1: \"-\" is not a move; remove the bullet");
+    assert_refused(ARGS("state", "-p2", "-R U", "--json"), 1, "1:1: ");
+    assert_refused(ARGS("state", "--setup", "- R"), 1, "in the setup");
+    assert_refused(ARGS("state", "-R"), 2, "no option -R");
+}
+
+static void a_position_of_another_size_names_its_cube(void **state) {
+    (void)state;
+    assert_refused(ARGS("state", "-p", "4", "--from", SOLVED), 1, "-p 3x3");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_start_and_the_stop_can_be_chosen),
@@ -115,6 +158,10 @@ int main(void) {
         cmocka_unit_test(limits_are_named),
         cmocka_unit_test(a_bad_line_spoils_only_itself),
         cmocka_unit_test(a_link_does_not_reach_the_next_line),
+        cmocka_unit_test(a_file_given_as_moves_points_to_the_option),
+        cmocka_unit_test(only_input_that_seems_meant_for_us_gets_a_hint),
+        cmocka_unit_test(dashed_text_is_no_option),
+        cmocka_unit_test(a_position_of_another_size_names_its_cube),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

@@ -44,6 +44,18 @@ static void visual_cube_is_held_yellow_on_top(void **state) {
     link_free(&link);
 }
 
+static void keys_that_would_change_the_picture_get_a_notice(void **state) {
+    (void)state;
+    Link link;
+    Report report = {0};
+    assert_true(link_read(str("visualcube.php?fd=u&fc=y&sch=y&arw=U0U2&r=y45&fmt=svg&fd=&alg=R"),
+                          &link, &report));
+    assert_int_equal(report.notice_count, 5);
+    assert_contains(report.notices[2].text, "--colors");
+    assert_int_equal(report.notices[2].place.column, 26);
+    link_free(&link);
+}
+
 static void every_character_survives_a_round_trip(void **state) {
     (void)state;
     Link link = {.size = 17, .is_case = true};
@@ -103,6 +115,7 @@ int main(void) {
         cmocka_unit_test(alg_cubing_has_escapes_of_its_own),
         cmocka_unit_test(twizzle_keys_may_be_experimental),
         cmocka_unit_test(visual_cube_is_held_yellow_on_top),
+        cmocka_unit_test(keys_that_would_change_the_picture_get_a_notice),
         cmocka_unit_test(every_character_survives_a_round_trip),
         cmocka_unit_test(nothing_is_dropped_in_silence),
         cmocka_unit_test(a_link_in_a_comment_is_a_comment),

@@ -124,6 +124,36 @@ static void only_a_real_time_is_skipped_after_a_list_number(void **state) {
     ASSERT_READINGS(READINGS, .size = 3);
 }
 
+static void lookalikes_keep_their_reading_and_get_a_notice(void **state) {
+    (void)state;
+    static const Reading READINGS[] = {
+        {"Ub: R", "U b R b' U'", 1},
+        {"D\n2. F2L: R", "D F2 L R L' F2'", 1},
+        {"F: R U", "F R U F'", 0},
+        {"R U: D", "R U D U' R'", 0},
+        {"RU: [R, D]", "R U R D R' D' U' R'", 0},
+        {"[RU: D]", "R U D U' R'", 0},
+        {"(R)3x", "R R R x", 1},
+        {"(R)3 x", "R R R x", 0},
+        {"(R)3x'", "R R R x'", 0},
+        {"R U (x3) F", "R U x3 F", 1},
+        {"R U (x2)", "R U x2", 1},
+        {"(x2) R", "x2 R", 0},
+        {"R U x3", "R U x3", 1},
+        {"R x3 // c\nU x4", "R x3 U x4", 1},
+        {"(R x3)", "R x3", 1},
+        {"x3 y3", "x3 y3", 0},
+        {"y3 x3", "y3 x3", 0},
+        {"R x3 U", "R x3 U", 0},
+        {"R x2", "R x2", 0},
+        {"(R) . x3", "R x3", 0},
+        {"()", "", 0},
+        {"R U F (3f)", "R U F 3f", 1},
+        {"(3f') (f) 3f", "3f' f 3f", 0},
+    };
+    ASSERT_READINGS(READINGS, .size = 3);
+}
+
 static void places_count_characters_and_any_line_break(void **state) {
     (void)state;
     static const Reading READINGS[] = {
@@ -201,6 +231,7 @@ int main(void) {
         cmocka_unit_test(colons_and_commas_nest_to_the_right),
         cmocka_unit_test(commas_are_decided_once_without_comments),
         cmocka_unit_test(only_a_real_time_is_skipped_after_a_list_number),
+        cmocka_unit_test(lookalikes_keep_their_reading_and_get_a_notice),
         cmocka_unit_test(places_count_characters_and_any_line_break),
         cmocka_unit_test(nesting_stops_at_its_limit),
         cmocka_unit_test(expansion_does_not_reread_pauses),

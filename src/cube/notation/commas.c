@@ -45,11 +45,12 @@ bool commas_are_primes(Str text, const Options *options, Report *report) {
     if (found.has_prime_mark || found.first_comma.end == 0) {
         return false;
     }
-    report_notice_at(report, text, found.first_comma, "%s",
-                     found.is_list ? "commas are read as separators, so \"R, U\" is R U; write ' "
-                                     "or use --commas prime if they are primes"
-                                   : "commas are read as primes, so \"R,\" is R'; remove them or "
-                                     "use --commas separator if they only separate moves");
+    report_notice_at(
+        report, text, found.first_comma, "%s",
+        found.is_list ? "commas are read as separators, so \"R, U\" is R U; if they are primes, "
+                        "type ' for each (on the command line, --commas prime)"
+                      : "commas are read as primes, so \"R,\" is R'; if they only separate moves, "
+                        "type a space for each (on the command line, --commas separator)");
     return !found.is_list;
 }
 

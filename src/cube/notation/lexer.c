@@ -2,12 +2,10 @@
 
 #include <string.h>
 
+#include "cube/notation/advice.h"
 #include "cube/notation/numbering.h"
 
-// Each kind of notice is given once, at its first place.
-enum { NOTICE_DIGITS = 1, NOTICE_X2_REPEATS = 2, NOTICE_X2_ROTATES = 4 };
-
-enum { ASCII_END = 0x80, NO_NUMBER = -1, SMALLEST_BIG_CUBE = 4 };
+enum { ASCII_END = 0x80, NO_NUMBER = -1, SMALLEST_SLICED_CUBE = 3, SMALLEST_BIG_CUBE = 4 };
 
 typedef struct Letter {
     bool is_move;
@@ -60,9 +58,9 @@ static Span take_character(Lexer *lexer) {
     return span;
 }
 
-static bool is_first_notice(Lexer *lexer, unsigned notice) {
-    const bool is_first = !(lexer->notices_given & notice);
-    lexer->notices_given |= notice;
+bool lexer_is_first_notice(Lexer *lexer, Notice notice) {
+    const bool is_first = !lexer->has_noticed[notice];
+    lexer->has_noticed[notice] = true;
     return is_first;
 }
 
@@ -81,14 +79,25 @@ static bool at_comma_prime(const Lexer *lexer, const Cursor *cursor) {
     return lexer->comma_is_prime && cursor->current == ',' && !lexer_in_square(lexer);
 }
 
+// The face turn that comes next, as it is written.
+static Span next_turn(Cursor cursor) {
+    const uint32_t start = cursor.start;
+    do {
+        cursor_advance(&cursor);
+    } while (cursor.current == 'w' || cursor.current == 'W' || cursor_at_digit(&cursor) ||
+             at_prime_mark(&cursor));
+    return (Span){start, cursor.previous_end};
+}
+
 static void notice_touching_digits(Lexer *lexer, const Token *token, int64_t count) {
-    if (count >= 2 && count <= lexer->size && is_first_notice(lexer, NOTICE_DIGITS)) {
-        const Span span = {token->span.start, lexer->cursor.end};
+    if (count >= 2 && count <= lexer->size && lexer_is_first_notice(lexer, NOTICE_DIGITS)) {
+        const Span next = next_turn(lexer->cursor);
+        const Span span = {token->span.start, next.end};
         report_notice_at(lexer->report, lexer->cursor.text, span,
-                         "read as \"%.*s %c\", since digits belong to the move that they touch; "
+                         "read as \"%.*s %.*s\", since digits belong to the move that they touch; "
                          "put a space before the %d to make it a layer",
-                         STR_BRIEF(text_so_far(lexer, token)), (char)lexer->cursor.current,
-                         (int)count);
+                         STR_BRIEF(text_so_far(lexer, token)),
+                         STR_BRIEF(str_span(lexer->cursor.text, next)), (int)count);
     }
 }
 
@@ -154,10 +163,8 @@ static inline bool choose_layers(Lexer *lexer, Token *token, Letter letter, Pref
         form = form == FORM_LAYER ? FORM_WIDE : form;
     }
     if (MAX(first, last) > lexer->size) {
-        return REFUSE(lexer, span_so_far(lexer, token),
-                      "\"%.*s\" is deeper than a %dx%d, which has %d layers; use a lower layer or "
-                      "a larger cube",
-                      STR_BRIEF(text_so_far(lexer, token)), lexer->size, lexer->size, lexer->size);
+        return refuse_depth(lexer->report, lexer->cursor.text, span_so_far(lexer, token),
+                            lexer->size, MAX(first, last));
     }
     if (first < 1 || last < first) {
         return REFUSE(lexer, span_so_far(lexer, token),
@@ -170,13 +177,11 @@ static inline bool choose_layers(Lexer *lexer, Token *token, Letter letter, Pref
 
 static bool choose_axis(Lexer *lexer, Token *token, Letter letter, Prefix prefix) {
     if (prefix.low != NO_NUMBER) {
-        return REFUSE(lexer, span_so_far(lexer, token),
-                      "only a face takes a layer number, as in 2R; an amount goes after its move");
+        return refuse_numbered_axis(lexer->report, lexer->cursor.text, span_so_far(lexer, token));
     }
-    if (letter.form != FORM_ROTATION && lexer->size == 2) {
-        return REFUSE(lexer, span_so_far(lexer, token),
-                      "a 2x2 has no inner layer for \"%.*s\" to turn; use a face or a larger cube",
-                      STR_BRIEF(text_so_far(lexer, token)));
+    if (letter.form != FORM_ROTATION && lexer->size < SMALLEST_SLICED_CUBE) {
+        return refuse_depth(lexer->report, lexer->cursor.text, span_so_far(lexer, token),
+                            lexer->size, SMALLEST_SLICED_CUBE);
     }
     token->turn = turn_of_form(letter.form, FACES[letter.face].axis, lexer->size);
     return true;
@@ -193,10 +198,7 @@ static inline bool read_turn(Lexer *lexer, Token *token) {
     }
     const Letter letter = letter_at(cursor);
     if (!letter.is_move) {
-        return REFUSE(lexer, span_so_far(lexer, token),
-                      "\"%.*s\" belongs to no move; write an amount right after its move or "
-                      "bracket, as in U2 or (R U)3",
-                      STR_BRIEF(text_so_far(lexer, token)));
+        return refuse_lone_number(lexer->report, cursor->text, span_so_far(lexer, token));
     }
     const bool is_face = at_face_letter(cursor);
     cursor_advance(cursor);
@@ -272,7 +274,7 @@ static bool x_is_repeat(Lexer *lexer, Cursor ahead) {
         return false;
     }
     if (count == 2 &&
-        is_first_notice(lexer, touches_bracket ? NOTICE_X2_REPEATS : NOTICE_X2_ROTATES)) {
+        lexer_is_first_notice(lexer, touches_bracket ? NOTICE_X2_REPEATS : NOTICE_X2_ROTATES)) {
         report_notice_at(lexer->report, ahead.text, (Span){start, ahead.previous_end}, "%s",
                          touches_bracket
                              ? "x2 is read as \"twice\"; put a space before it for the rotation"
@@ -366,39 +368,6 @@ static TokenKind read_slash(Lexer *lexer, Token *token) {
     return TOKEN_ERROR;
 }
 
-static const char *advice_for(Codepoint character) {
-    switch (character) {
-    case '\'':
-        return "a prime must touch its move, as in U'";
-    case DOUBLE_PRIME:
-        return "write one prime for counter-clockwise, or 2 for a half turn";
-    case '*':
-        return "a repeat follows a bracket, as in (R U)*3";
-    case 'w':
-    case 'W':
-        return "w follows a capital face, as in Rw";
-    default:
-        return character > ASCII_END && character != REPLACEMENT_CHARACTER
-                   ? "retype it with the Latin letters R L U D F B, M E S or x y z, or put // "
-                     "before a comment"
-                   : "use R L U D F B, M E S or x y z, or put // before a comment";
-    }
-}
-
-static TokenKind refuse_character(Lexer *lexer) {
-    const Codepoint character = lexer->cursor.current;
-    const Span span = take_character(lexer);
-    const Str text = lexer->cursor.text;
-    if (character > ' ' && character <= '~') {
-        report_error_at(lexer->report, text, span, "\"%.*s\" is not a move; %s",
-                        STR_BRIEF(str_span(text, span)), advice_for(character));
-    } else {
-        report_error_at(lexer->report, text, span, "\"%.*s\" (U+%04X) is not a move; %s",
-                        STR_BRIEF(str_span(text, span)), character, advice_for(character));
-    }
-    return TOKEN_ERROR;
-}
-
 static TokenKind read_mark(Lexer *lexer, TokenKind kind) {
     cursor_advance(&lexer->cursor);
     return kind;
@@ -435,7 +404,8 @@ static TokenKind read_other(Lexer *lexer, Token *token) {
         token->span.start = lexer->cursor.previous_end;
         return finish(lexer) ? TOKEN_END : TOKEN_ERROR;
     default:
-        return refuse_character(lexer);
+        refuse_character(lexer->report, lexer->cursor.text, take_character(lexer));
+        return TOKEN_ERROR;
     }
 }
 

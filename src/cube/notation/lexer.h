@@ -28,6 +28,18 @@ typedef struct Token {
     Span comma_prime; // empty, unless the token's prime was written as a comma
 } Token;
 
+// Each kind of notice is given once, at its first place.
+typedef enum Notice {
+    NOTICE_DIGITS,
+    NOTICE_X2_REPEATS,
+    NOTICE_X2_ROTATES,
+    NOTICE_X_ROTATES,
+    NOTICE_X_AFTER_COUNT,
+    NOTICE_MOVE_COUNT,
+    NOTICE_LABEL,
+    NOTICE_KINDS,
+} Notice;
+
 typedef struct Bracket {
     char opener;
     Span span;
@@ -41,7 +53,7 @@ typedef struct Lexer {
     Report *report;
     bool has_prime_mark; // so far
     bool is_line_start;
-    unsigned notices_given;
+    bool has_noticed[NOTICE_KINDS];
     size_t depth;
     Bracket brackets[MAX_NESTING];
 } Lexer;
@@ -49,6 +61,9 @@ typedef struct Lexer {
 void lexer_start(Lexer *lexer, Str text, const Options *options, bool comma_is_prime,
                  Report *report);
 void lexer_next(Lexer *lexer, Token *token);
+
+// True only the first time that it is asked about a kind.
+bool lexer_is_first_notice(Lexer *lexer, Notice notice);
 
 // Whether the innermost open bracket is a square one.
 bool lexer_in_square(const Lexer *lexer);

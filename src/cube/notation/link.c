@@ -24,6 +24,19 @@ static const char *const SITE_MARKS[] = {[SITE_TWIZZLE] = "twizzle.net",
                                          [SITE_ALG_CUBING] = "alg.cubing.net",
                                          [SITE_VISUAL_CUBE] = "visualcube"};
 
+typedef struct IgnoredKey {
+    const char *key;
+    const char *meaning;
+    const char *option;
+} IgnoredKey;
+
+// Without these, our cube does not look like VisualCube's picture.
+static const IgnoredKey IGNORED_KEYS[] = {
+    {"fd", "stickers", "--from or --mask"}, {"fc", "sticker colours", "--from or --mask"},
+    {"sch", "colour scheme", "--colors"},   {"arw", "arrows", "--arrows"},
+    {"r", "viewing angle", "--camera"},
+};
+
 uint64_t cube_size_parse(Str name) {
     uint64_t size = 0;
     for (int sides = 0; name.length > 0; sides++) {
@@ -55,15 +68,21 @@ static bool find_site(Str text, LinkSite *site) {
     return false;
 }
 
-bool text_is_link(Str text) {
-    const Str start = str_brief(unwrap(text));
-    for (const char *const *prefix =
-             (const char *const[]){"http://", "https://", "www.", "alg.cubing.net",
-                                   "alpha.twizzle.net", "twizzle.net", NULL};
-         *prefix; prefix++) {
-        if (str_starts(start, *prefix)) {
+bool text_begins_with_address(Str text) {
+    static const char *const PREFIXES[] = {"http://",        "https://",          "www.",
+                                           "alg.cubing.net", "alpha.twizzle.net", "twizzle.net"};
+    for (size_t i = 0; i < COUNT_OF(PREFIXES); i++) {
+        if (str_starts(text, PREFIXES[i])) {
             return true;
         }
+    }
+    return false;
+}
+
+bool text_is_link(Str text) {
+    const Str start = str_brief(unwrap(text));
+    if (text_begins_with_address(start)) {
+        return true;
     }
     Str rest = start;
     const Str address = str_cut(&rest, "visualcube.php?");
@@ -128,6 +147,17 @@ static bool read_parameter(Link *link, LinkSite site, Str key, Buffer *value) {
     return true;
 }
 
+static void notice_ignored_key(Str key, Str text, Span span, Report *report) {
+    for (size_t i = 0; i < COUNT_OF(IGNORED_KEYS); i++) {
+        const IgnoredKey *ignored = &IGNORED_KEYS[i];
+        if (str_is(key, ignored->key)) {
+            report_notice_at(report, text, span,
+                             "the link's \"%s\" is ignored; give its %s with %s", ignored->key,
+                             ignored->meaning, ignored->option);
+        }
+    }
+}
+
 // Returns the length of the first parameter. "&#45;" is part of a value and separates nothing.
 static size_t parameter_length(Str query) {
     size_t length = 0;
@@ -178,9 +208,13 @@ bool link_read(Str text, Link *link, Report *report) {
         Str key = str_cut(&parameter, "=");
         key = str_from(key, str_starts(key, "amp;") ? strlen("amp;") : 0);
         key = str_from(key, str_starts(key, "experimental-") ? strlen("experimental-") : 0);
+        const Span span = span_of(start + at + 1, start + end);
+        if (site == SITE_VISUAL_CUBE && parameter.length > 0) {
+            notice_ignored_key(key, text, span, report);
+        }
         decode_value(parameter, site, &value);
         is_cube = read_parameter(link, site, key, &value) ||
-                  FAIL_AT(report, text, span_of(start + at + 1, start + end),
+                  FAIL_AT(report, text, span,
                           "this link is for the puzzle \"%.*s\"; only cubes from 2x2 to 64x64 "
                           "can be shown",
                           STR_BRIEF(parameter));

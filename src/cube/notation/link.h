@@ -17,6 +17,9 @@ typedef enum LinkSite { SITE_TWIZZLE, SITE_ALG_CUBING, SITE_VISUAL_CUBE } LinkSi
 
 bool text_is_link(Str text);
 
+// Whether a web address begins at the very first byte, whatever follows it.
+bool text_begins_with_address(Str text);
+
 // The caller frees `link`, after a failure too.
 bool link_read(Str text, Link *link, Report *report);
 

@@ -34,7 +34,7 @@ static bool take_result(Cursor *cursor, bool needs_fraction) {
            (!cursor_take(cursor, '(') || (take_clock(cursor, false) && cursor_take(cursor, ')')));
 }
 
-static bool take_time(Cursor *cursor) {
+bool numbering_take_time(Cursor *cursor) {
     const Codepoint closer = cursor->current == '(' ? ')' : ']';
     if (cursor_take(cursor, '(') || cursor_take(cursor, '[')) {
         return take_result(cursor, false) && cursor_take(cursor, closer);
@@ -52,7 +52,7 @@ void numbering_skip(Cursor *cursor, bool is_in_brackets) {
     }
     cursor_skip_spaces(&ahead);
     *cursor = ahead;
-    if (take_time(&ahead)) {
+    if (numbering_take_time(&ahead)) {
         *cursor = ahead;
     }
 }

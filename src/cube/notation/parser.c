@@ -1,6 +1,8 @@
 #include "cube/notation/parser.h"
 
+#include "cube/notation/advice.h"
 #include "cube/notation/commas.h"
+#include "cube/notation/doubts.h"
 #include "cube/notation/lexer.h"
 
 // How a level ends.
@@ -73,10 +75,7 @@ static bool refuse_list(const Parser *parser, Span comma) {
 static bool check_side(const Parser *parser, const Level *level, Span separator, const char *side) {
     const size_t items = items_since(parser, level->middle);
     if (items == 0) {
-        return REFUSE(parser, separator,
-                      "no move comes %s this \"%.*s\"; write [A, B] for a commutator or [A: B] "
-                      "for a conjugate",
-                      side, STR_BRIEF(str_span(parser->alg->text, separator)));
+        return refuse_empty_side(parser->lexer.report, parser->alg->text, separator, side);
     }
     return !level->is_list || items == 1 || refuse_list(parser, separator);
 }
@@ -128,9 +127,21 @@ static bool separate(Parser *parser, GroupKind kind, Span separator) {
     return true;
 }
 
+static bool read_close(Parser *parser, const Token *token) {
+    if (!close_unbracketed(parser, false) ||
+        !close_level(parser, token->turn.amount, token->span)) {
+        return false;
+    }
+    doubt_bracket(&parser->lexer, parser->alg);
+    return true;
+}
+
 static bool read_colon(Parser *parser, Span colon) {
     const Level *level = innermost(parser);
     const bool begins_bare = !lexer_in_square(&parser->lexer) && level->scope != SCOPE_LINE;
+    if (begins_bare) {
+        doubt_label(&parser->lexer, parser->alg, level->line_start);
+    }
     return (!begins_bare || open_level(parser, SCOPE_LINE, level->line_start, colon)) &&
            separate(parser, GROUP_CONJUGATE, colon);
 }
@@ -157,7 +168,7 @@ static bool read_loose_comma(const Parser *parser, Span comma) {
     return !parser->lexer.comma_is_prime ||
            REFUSE(parser, comma,
                   "commas are primes in this text, and this one touches no move; remove it or "
-                  "the space before it, or use --commas separator");
+                  "the space before it (on the command line, --commas separator also serves)");
 }
 
 static bool add_mark(Parser *parser, NodeKind kind, Span span) {
@@ -166,6 +177,7 @@ static bool add_mark(Parser *parser, NodeKind kind, Span span) {
 }
 
 static bool end_line(Parser *parser, NodeKind kind, Span span) {
+    doubt_line_end(&parser->lexer, parser->alg);
     if (!close_unbracketed(parser, true)) {
         return false;
     }
@@ -176,6 +188,7 @@ static bool end_line(Parser *parser, NodeKind kind, Span span) {
 
 static bool end_text(Parser *parser) {
     Alg *alg = parser->alg;
+    doubt_line_end(&parser->lexer, alg);
     alg->ends_in_open_line =
         innermost(parser)->scope == SCOPE_LINE ||
         (alg->nodes.count > 0 && ARRAY_LAST(&alg->nodes).kind == NODE_LINE_COMMENT);
@@ -190,8 +203,7 @@ static bool read_token(Parser *parser, const Token *token) {
     case TOKEN_OPEN:
         return open_level(parser, SCOPE_BRACKET, parser->alg->nodes.count, token->span);
     case TOKEN_CLOSE:
-        return close_unbracketed(parser, false) &&
-               close_level(parser, token->turn.amount, token->span);
+        return read_close(parser, token);
     case TOKEN_COLON:
         return read_colon(parser, token->span);
     case TOKEN_BRACKET_COMMA:
@@ -228,6 +240,7 @@ bool alg_parse(Str text, const Options *options, Alg *alg, Report *report) {
         is_sound = read_token(&parser, &token);
     } while (is_sound && token.kind != TOKEN_END);
     ARRAY_FREE(&parser.levels);
+    doubt_position(alg, is_sound, report);
     if (!is_sound) {
         alg_free(alg);
     }

@@ -28,14 +28,14 @@ typedef struct Request {
     const char *output;
     bool by_lines;
     bool as_json;
+    bool counts;
+    bool has_seed;
     bool has_at;
     uint64_t at;
     double at_fraction;
-    bool has_seed;
     Rewrites rewrites;
     bool as_link;
     LinkSite site;
-    bool counts;
     uint64_t depth;
 
     int width; // 0 unless given

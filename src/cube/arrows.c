@@ -37,19 +37,44 @@ bool arrows_read(Str list, int size, Arrows *arrows, Report *report) {
     return true;
 }
 
+static Slot home_of(const Cube *cube, Slot slot) {
+    return layout_rotate(cube->layout, cube->slots[slot].home, cube_held(cube));
+}
+
+static bool has_moved_within(const Cube *cube, Slot slot, Face face) {
+    const Slot home = home_of(cube, slot);
+    const SlotInfo *here = &cube->layout->slots[slot];
+    const SlotInfo *there = &cube->layout->slots[home];
+    return home != slot && memchr(here->faces, (int)face, here->face_count) &&
+           memchr(there->faces, (int)face, there->face_count);
+}
+
+// A piece may have two faces to choose from, and the busier one keeps its cycle together.
+static Face busiest_face(const Cube *cube, Slot slot, const int traffic[FACE_COUNT]) {
+    Face busiest = FACE_COUNT;
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        if (has_moved_within(cube, slot, face) &&
+            (busiest == FACE_COUNT || traffic[face] > traffic[busiest])) {
+            busiest = face;
+        }
+    }
+    return busiest;
+}
+
 void arrows_find(const Cube *cube, bool points_home, Arrows *arrows) {
     const Layout *layout = cube->layout;
+    int traffic[FACE_COUNT] = {0};
     for (Slot slot = 0; slot < layout->first[PIECE_CENTER]; slot++) {
-        const Slot home = layout_rotate(layout, cube->slots[slot].home, cube_held(cube));
-        const SlotInfo *here = &layout->slots[slot];
-        const SlotInfo *there = &layout->slots[home];
-        for (int i = 0; home != slot && i < here->face_count; i++) {
-            if (memchr(there->faces, here->faces[i], there->face_count)) {
-                const size_t ends[] = {layout_facelet(layout, home, here->faces[i]),
-                                       layout_facelet(layout, slot, here->faces[i])};
-                ARRAY_PUSH(arrows, (Arrow){ends[points_home ? 1 : 0], ends[points_home ? 0 : 1]});
-                break;
-            }
+        for (Face face = 0; face < FACE_COUNT; face++) {
+            traffic[face] += has_moved_within(cube, slot, face);
+        }
+    }
+    for (Slot slot = 0; slot < layout->first[PIECE_CENTER]; slot++) {
+        const Face face = busiest_face(cube, slot, traffic);
+        if (face < FACE_COUNT) {
+            const size_t here = layout_facelet(layout, slot, face);
+            const size_t home = layout_facelet(layout, home_of(cube, slot), face);
+            ARRAY_PUSH(arrows, points_home ? (Arrow){here, home} : (Arrow){home, here});
         }
     }
 }

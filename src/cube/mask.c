@@ -110,9 +110,11 @@ bool mask_read(Str text, int size, Mask *mask, Report *report) {
     if (text.length == 0 || mask->stage) {
         return true;
     }
-    Str turn = text;
-    const Stage *turned = stage_named(str_cut(&turn, "-"));
-    if (turned && read_turn(turn, &mask->turn)) {
+    // A stage's name may have a hyphen of its own.
+    const char *hyphen = memrchr(text.data, '-', text.length);
+    const size_t name_length = hyphen ? (size_t)(hyphen - text.data) : 0;
+    const Stage *turned = stage_named(str_slice(text, 0, name_length));
+    if (turned && read_turn(str_from(text, name_length + 1), &mask->turn)) {
         mask->stage = turned;
         return true;
     }

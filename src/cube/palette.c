@@ -37,10 +37,9 @@ static bool read_list(Str list, Palette *palette, Report *report) {
         return true;
     }
     Str rest = list;
-    for (Face face = 0; face < FACE_COUNT; face++) {
+    for (Face face = 0; face < FACE_COUNT || rest.length > 0; face++) {
         const Str name = str_cut(&rest, ",");
-        if (!read_color(name, &palette->colors[face]) ||
-            (face == FACE_COUNT - 1 && rest.length > 0)) {
+        if (face == FACE_COUNT || !read_color(name, &palette->colors[face])) {
             return FAIL(report, STATUS_BAD_USAGE,
                         "the colours go wrong at number %u, \"%.*s\"; give six CSS names or "
                         "#rrggbb for U R F D L B, joined by commas, or colorblind",

@@ -169,12 +169,21 @@ void driver_click(const Driver *driver, vec2s pixel, PointerButton button) {
             (int)button);
 }
 
-void driver_drag(const Driver *driver, vec2s from, vec2s to, PointerButton button) {
+void driver_hold(const Driver *driver, vec2s from, vec2s to, PointerButton button) {
     const char *window = driver->window.data;
     const vec2s middle = glms_vec2_lerp(from, to, 0.5F);
     xdotool("mousemove --window %s %.0f %.0f mousedown %d", window, from.x, from.y, (int)button);
     xdotool("mousemove --window %s %.0f %.0f", window, middle.x, middle.y);
-    xdotool("mousemove --window %s %.0f %.0f mouseup %d", window, to.x, to.y, (int)button);
+    xdotool("mousemove --window %s %.0f %.0f", window, to.x, to.y);
+}
+
+void driver_let_go(PointerButton button) {
+    xdotool("mouseup %d", (int)button);
+}
+
+void driver_drag(const Driver *driver, vec2s from, vec2s to, PointerButton button) {
+    driver_hold(driver, from, to, button);
+    driver_let_go(button);
 }
 
 void driver_resize(const Driver *driver, int width, int height) {
@@ -225,7 +234,8 @@ void driver_await_state(const char *const *arguments) {
     buffer_free(&position);
 }
 
-static Patch patch_on_screen(const Driver *driver, Hue hue, Rect within) {
+// From the window's top left to the far corner of `within`. The caller frees the pixels.
+static Color *photograph(const Driver *driver, Rect within, Image *image) {
     const xcb_window_t window = (xcb_window_t)strtoul(driver->window.data, NULL, 10);
     const uint16_t width = (uint16_t)(within.x + within.width);
     const uint16_t height = (uint16_t)(within.y + within.height);
@@ -243,7 +253,14 @@ static Patch patch_on_screen(const Driver *driver, Hue hue, Rect within) {
     for (Color *pixel = pixels; pixel < pixels + count; pixel++) {
         *pixel = (Color){pixel->blue, pixel->green, pixel->red, UINT8_MAX};
     }
-    const Patch patch = image_patch((Image){width, height, pixels}, hue, within);
+    *image = (Image){width, height, pixels};
+    return pixels;
+}
+
+static Patch patch_on_screen(const Driver *driver, Hue hue, Rect within) {
+    Image image;
+    Color *pixels = photograph(driver, within, &image);
+    const Patch patch = image_patch(image, hue, within);
     free(pixels);
     return patch;
 }
@@ -264,5 +281,20 @@ void driver_await_patch(const Driver *driver, Hue hue, Rect within, vec2s pixel)
 void driver_await_no_patch(const Driver *driver, Hue hue, Rect within) {
     for (const double deadline = new_deadline(); patch_on_screen(driver, hue, within).area > 0;) {
         pause_before_retry(deadline, "no patch", "a patch");
+    }
+}
+
+void driver_await_fill(const Driver *driver, Color color, Rect within) {
+    for (const double deadline = new_deadline();;) {
+        Image image;
+        Color *pixels = photograph(driver, within, &image);
+        const int stray_count = image_count_unlike(image, color, within);
+        free(pixels);
+        if (stray_count == 0) {
+            return;
+        }
+        char found[64];
+        snprintf(found, sizeof found, "%d pixels of other colours", stray_count);
+        pause_before_retry(deadline, "an even fill", found);
     }
 }

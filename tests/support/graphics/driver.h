@@ -38,6 +38,11 @@ void driver_paste(const char *text);
 
 void driver_click(const Driver *driver, vec2s pixel, PointerButton button);
 void driver_drag(const Driver *driver, vec2s from, vec2s to, PointerButton button);
+
+// The two halves of a drag, for looking at the window in between.
+void driver_hold(const Driver *driver, vec2s from, vec2s to, PointerButton button);
+void driver_let_go(PointerButton button);
+
 void driver_resize(const Driver *driver, int width, int height);
 
 // Presses keys that copy, and returns what they copied. Every earlier event has been taken by then.
@@ -54,3 +59,6 @@ void driver_await_state(const char *const *arguments);
 // none.
 void driver_await_patch(const Driver *driver, Hue hue, Rect within, vec2s pixel);
 void driver_await_no_patch(const Driver *driver, Hue hue, Rect within);
+
+// Waits until every pixel inside `within` is exactly this colour.
+void driver_await_fill(const Driver *driver, Color color, Rect within);

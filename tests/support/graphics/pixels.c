@@ -56,6 +56,16 @@ Patch image_patch(Image image, Hue hue, Rect within) {
     return patch;
 }
 
+int image_count_unlike(Image image, Color color, Rect within) {
+    int count = 0;
+    for (int y = (int)within.y; y < (int)(within.y + within.height); y++) {
+        for (int x = (int)within.x; x < (int)(within.x + within.width); x++) {
+            count += !color_equal(image_at(image, (vec2s){{(float)x, (float)y}}), color);
+        }
+    }
+    return count;
+}
+
 vec2s scene_pixel_of(const Scene *scene, Pick pick) {
     for (size_t i = 0; i < scene->shapes.count; i++) {
         if (scene->shapes.items[i].pick == pick) {

@@ -27,6 +27,7 @@ Hue hue_of(Color color);
 // The test fails if the pixel is outside the image.
 Color image_at(Image image, vec2s pixel);
 Patch image_patch(Image image, Hue hue, Rect within);
+int image_count_unlike(Image image, Color color, Rect within);
 
 // The middle of the first shape with this pick id. The test fails if there is none.
 vec2s scene_pixel_of(const Scene *scene, Pick pick);

@@ -37,6 +37,16 @@ void twin_press(App *twin, Key key) {
     twin_compose(twin);
 }
 
+void twin_click(App *twin, const char *text) {
+    static const EventKind STEPS[] = {EVENT_MOVE, EVENT_PRESS, EVENT_RELEASE};
+    const vec2s pixel = twin_pixel_of_text(twin, text);
+    for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
+        chrome_compose(
+            twin, &(Event){.kind = STEPS[i], .is_main_button = true, .x = pixel.x, .y = pixel.y});
+    }
+    twin_compose(twin);
+}
+
 vec2s twin_pixel_of_pick(const App *twin, Pick pick) {
     return scene_pixel_of(&twin->scene, pick);
 }
@@ -51,5 +61,22 @@ vec2s twin_pixel_of_text(const App *twin, const char *text) {
         }
     }
     fail_msg("no control says \"%s\"", text);
+    return glms_vec2_zero();
+}
+
+// The bar has no text, but its track is the one shape of its colour below the stage.
+vec2s twin_pixel_of_scrub(const App *twin, float share) {
+    const Scene *scene = &twin->ui.scene;
+    const Rect below = {twin->stage.x, twin->stage.y + twin->stage.height, twin->stage.width,
+                        (float)twin->metrics.height};
+    for (size_t i = 0; i < scene->shapes.count; i++) {
+        const Shape *shape = &scene->shapes.items[i];
+        if (shape->kind == SHAPE_MARK && color_equal(shape->color, twin->ui.theme->hovered) &&
+            rect_contains(below, camera_project(&scene->camera, shape->pose.origin))) {
+            const float along = (2 * share - 1) * shape->outline.reach.x;
+            return camera_project(&scene->camera, pose_point(shape->pose, along, 0, 0));
+        }
+    }
+    fail_msg("there is no scrub bar");
     return glms_vec2_zero();
 }

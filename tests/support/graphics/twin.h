@@ -13,6 +13,12 @@ void twin_compose(App *twin);
 // Gives a key to the shown puzzle's panel, which must use it, and lays the window out again.
 void twin_press(App *twin, Key key);
 
+// Clicks a control by its text, and lays the window out again.
+void twin_click(App *twin, const char *text);
+
 // The middle of a shape on the stage, and a pixel on a control's text. Either must be there.
 vec2s twin_pixel_of_pick(const App *twin, Pick pick);
 vec2s twin_pixel_of_text(const App *twin, const char *text);
+
+// A share of the way along the scrub bar.
+vec2s twin_pixel_of_scrub(const App *twin, float share);

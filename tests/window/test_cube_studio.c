@@ -1,0 +1,195 @@
+#include <stdio.h>
+
+#include "app/files.h"
+#include "app/panel.h"
+#include "base/output.h"
+#include "support/cubes.h"
+#include "support/graphics/driver.h"
+#include "support/graphics/twin.h"
+#include "support/test.h"
+
+static const char SETTINGS_PATH[] = "cubehex/settings.json";
+
+static void open_twin(App *twin, const char *moves) {
+    twin_create(twin, "3", moves, DRIVER_WIDTH, DRIVER_HEIGHT);
+}
+
+static vec2s pixel_of_sticker(const App *twin, Face face, int32_t index) {
+    return twin_pixel_of_pick(twin, pick_of_cell((int32_t)face * 9 + index));
+}
+
+static Rect around(vec2s pixel) {
+    return (Rect){roundf(pixel.x) - 3, roundf(pixel.y) - 3, 6, 6};
+}
+
+// The panel's margin, where nothing is ever drawn.
+static Rect panel_margin(const App *twin) {
+    return (Rect){twin->stage.x + twin->stage.width + 2, twin->stage.y + 1, GRID,
+                  twin->stage.height};
+}
+
+// Each test starts from the usual settings, whatever became of the one before.
+static int forget_settings(void **state) {
+    (void)state;
+    remove(SETTINGS_PATH);
+    return 0;
+}
+
+static void a_dragged_layer_follows_the_pointer_and_joins_the_text(void **state) {
+    App twin;
+    open_twin(&twin, "");
+    const vec2s low = pixel_of_sticker(&twin, FACE_F, 8);
+    const vec2s high = pixel_of_sticker(&twin, FACE_F, 2);
+    const vec2s left = pixel_of_sticker(&twin, FACE_F, 0);
+    app_destroy(&twin);
+    driver_open(*state, NULL);
+    driver_await_patch(*state, HUE_GREEN, around(low), low);
+    driver_hold(*state, low, high, LEFT_BUTTON);
+    driver_await_no_patch(*state, HUE_GREEN, around(low));
+    assert_text(driver_position(), "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB");
+    driver_let_go(LEFT_BUTTON);
+    driver_await_moves("R");
+    driver_await_patch(*state, HUE_YELLOW, around(low), low);
+    driver_drag(*state, left, high, LEFT_BUTTON);
+    driver_await_moves("R U'");
+    driver_quit(*state);
+}
+
+static void the_scrub_bar_stops_between_and_within_moves(void **state) {
+    App twin;
+    open_twin(&twin, "R U F D");
+    const vec2s end = twin_pixel_of_scrub(&twin, 1);
+    const vec2s half = twin_pixel_of_scrub(&twin, 0.502F);
+    const vec2s within_first = twin_pixel_of_scrub(&twin, 0.25F * 7.4F / 9);
+    Frame frame = app_frame(&twin);
+    frame.moment = timeline_moment(&twin.desk->game.timeline, 0, 7.0F / 9);
+    frame_build(&frame, twin.stage, &twin.scene);
+    // Before R the lower of these is green too, and after it the upper is yellow.
+    const vec2s upper = pixel_of_sticker(&twin, FACE_F, 8);
+    const vec2s lower = pixel_of_sticker(&twin, FACE_D, 2);
+    app_destroy(&twin);
+    driver_open(*state, ARGS("R U F D"));
+    driver_drag(*state, end, half, LEFT_BUTTON);
+    driver_await_state(ARGS("R U"));
+    driver_drag(*state, half, within_first, LEFT_BUTTON);
+    driver_await_patch(*state, HUE_GREEN, around(upper), upper);
+    driver_await_patch(*state, HUE_YELLOW, around(lower), lower);
+    driver_press("Right");
+    driver_await_state(ARGS("R"));
+    driver_await_moves("R U F D");
+    driver_quit(*state);
+}
+
+static void a_click_on_a_move_goes_to_it(void **state) {
+    App twin;
+    open_twin(&twin, "R U2 F D");
+    // The lit move is a label of its own.
+    playback_jump(&twin.desk->game.playback, 2);
+    twin_compose(&twin);
+    const vec2s move = glms_vec2_add(twin_pixel_of_text(&twin, "U2"), (vec2s){{GRID, 0}});
+    app_destroy(&twin);
+    driver_open(*state, ARGS("R U2 F D"));
+    driver_press("End");
+    driver_await_state(ARGS("R U2 F D"));
+    driver_click(*state, move, LEFT_BUTTON);
+    driver_await_state(ARGS("R U2"));
+    driver_press("l");
+    driver_await_moves("R U2 L");
+    driver_quit(*state);
+}
+
+static void the_setup_comes_before_the_moves_and_can_be_undone(void **state) {
+    App twin;
+    open_twin(&twin, "R");
+    const vec2s field = twin_pixel_of_text(&twin, "A scramble");
+    app_destroy(&twin);
+    driver_open(*state, ARGS("R"));
+    driver_click(*state, field, LEFT_BUTTON);
+    driver_type("F D2");
+    driver_press("Return End");
+    driver_await_state(ARGS("F D2 R"));
+    driver_await_moves("R");
+    driver_press("Home");
+    driver_await_state(ARGS("F D2"));
+    driver_press("ctrl+z End");
+    driver_await_state(ARGS("R"));
+    driver_quit(*state);
+}
+
+static void a_game_is_saved_and_opened_through_the_chooser(void **state) {
+    driver_open(*state, ARGS("-p", "4", "--setup", "Fw", "[2R, U] // three"));
+    driver_press("End ctrl+s");
+    driver_type("my game");
+    driver_press("Return");
+    driver_quit(*state);
+
+    App twin;
+    open_twin(&twin, "");
+    files_open(&twin);
+    twin_compose(&twin);
+    const vec2s file = twin_pixel_of_text(&twin, "my game.cubehex");
+    app_destroy(&twin);
+    driver_open(*state, NULL);
+    driver_press("ctrl+o");
+    driver_click(*state, file, LEFT_BUTTON);
+    driver_press("Return");
+    driver_await_moves("[2R, U] // three");
+    driver_await_state(ARGS("-p", "4", "Fw [2R, U]"));
+    driver_quit(*state);
+}
+
+static void the_theme_and_the_key_map_are_kept_for_the_next_run(void **state) {
+    App twin;
+    open_twin(&twin, "");
+    const Rect margin = panel_margin(&twin);
+    const vec2s tab = twin_pixel_of_text(&twin, "Turn");
+    twin_click(&twin, "Turn");
+    const vec2s cstimer = twin_pixel_of_text(&twin, "csTimer");
+    app_destroy(&twin);
+    driver_open(*state, NULL);
+    driver_await_fill(*state, DARK_THEME.surface, margin);
+    driver_click(*state, tab, LEFT_BUTTON);
+    driver_click(*state, cstimer, LEFT_BUTTON);
+    driver_press("F8");
+    driver_quit(*state);
+
+    driver_open(*state, NULL);
+    driver_await_fill(*state, LIGHT_THEME.surface, margin);
+    driver_press("i j");
+    driver_await_moves("R U");
+    driver_quit(*state);
+}
+
+static void a_broken_settings_file_is_reported_and_left_alone(void **state) {
+    static const char BROKEN[] = "{\"light\": true,\n \"keys\": cstimer}\n";
+    output_make_folders(SETTINGS_PATH);
+    write_file(SETTINGS_PATH, str(BROKEN));
+    App twin;
+    open_twin(&twin, "");
+    const Rect margin = panel_margin(&twin);
+    assert_int_equal(twin.status.tone, TONE_ERROR);
+    assert_contains(twin.status.text.data, "settings.json:2:");
+    app_destroy(&twin);
+    driver_open(*state, NULL);
+    driver_await_fill(*state, DARK_THEME.surface, margin);
+    driver_press("r F8");
+    driver_await_moves("R");
+    driver_await_fill(*state, LIGHT_THEME.surface, margin);
+    driver_quit(*state);
+    assert_text(read_file(SETTINGS_PATH), BROKEN);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(a_dragged_layer_follows_the_pointer_and_joins_the_text,
+                               forget_settings),
+        cmocka_unit_test_setup(the_scrub_bar_stops_between_and_within_moves, forget_settings),
+        cmocka_unit_test_setup(a_click_on_a_move_goes_to_it, forget_settings),
+        cmocka_unit_test_setup(the_setup_comes_before_the_moves_and_can_be_undone, forget_settings),
+        cmocka_unit_test_setup(a_game_is_saved_and_opened_through_the_chooser, forget_settings),
+        cmocka_unit_test_setup(the_theme_and_the_key_map_are_kept_for_the_next_run,
+                               forget_settings),
+        cmocka_unit_test_setup(a_broken_settings_file_is_reported_and_left_alone, forget_settings),
+    };
+    return cmocka_run_group_tests(tests, driver_enter, driver_leave);
+}

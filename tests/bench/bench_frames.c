@@ -1,17 +1,22 @@
-// Times the real window on a private Xvfb: each scene's frame beside an empty one, the first
-// picture after launch, memory, and the work done while idle.
+// Times the real window on a private Xvfb: each scene's frame beside an empty one, the answer
+// to a key, a drag and a scrub, the first picture after launch, memory, and the work done while
+// idle.
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "app/app.h"
+#include "app/chrome.h"
+#include "app/panel.h"
 #include "base/clock.h"
 #include "play/puzzles.h"
+#include "support/cubes.h"
 #include "support/display.h"
 #include "support/process.h"
 
 enum { WIDTH = 1280, HEIGHT = 800, FRAMES = 61, LAUNCHES = 7, IDLE_SECONDS = 2 };
+enum { LONG_GAME_MOVES = 1000000, PULL_PIXELS = 20 };
 
 typedef struct Case {
     const char *title;
@@ -80,7 +85,74 @@ static double time_frame(App *app, void (*draw)(App *app)) {
     return median(seconds, FRAMES);
 }
 
-static bool time_case(const Case *shown) {
+static void time_frames(App *app, const char *title) {
+    const double full = time_frame(app, app_draw);
+    const double empty = time_frame(app, draw_empty);
+    printf("%-22s %6.1f ms a frame (%3.0f a second); empty frame %4.1f ms\n", title, 1e3 * full,
+           1 / full, 1e3 * empty);
+}
+
+static void draw_fully(App *app) {
+    app_draw(app);
+    renderer_finish(app->renderer);
+}
+
+// Draws frames back to back, until one shows the cube away from where it rested.
+static void time_answer(App *app, const char *title, void (*act)(App *app)) {
+    Game *game = &app->desk->game;
+    draw_fully(app);
+    const double start = app->now = clock_seconds();
+    act(app);
+    int count = 0;
+    for (bool has_moved = false; !has_moved && count < FRAMES; count++) {
+        has_moved = app_frame(app).moment.progress > 0 || game->playback.time >= 1;
+        draw_fully(app);
+        const double before = app->now;
+        app->now = clock_seconds();
+        playback_advance(&game->playback, &game->timeline, app->pace, app->now - before);
+    }
+    printf("%-22s %6.1f ms until the cube moves, in frame %d\n", title, 1e3 * (app->now - start),
+           count);
+}
+
+static void press_key(App *app) {
+    app->desk->panel->take_key(app, &(Event){.kind = EVENT_KEY, .key = 'R', .physical = 'R'});
+}
+
+static void pull_sticker(App *app) {
+    const vec2s from = camera_project(&app->scene.camera, (vec3s){{1, 0, 1.5F}});
+    chrome_compose(app,
+                   &(Event){.kind = EVENT_PRESS, .is_main_button = true, .x = from.x, .y = from.y});
+    chrome_compose(app, &(Event){.kind = EVENT_MOVE, .x = from.x, .y = from.y - PULL_PIXELS});
+}
+
+static void time_key(App *app, const char *title) {
+    time_answer(app, title, press_key);
+}
+
+static void time_drag(App *app, const char *title) {
+    time_answer(app, title, pull_sticker);
+}
+
+// The first jump goes to the end, past moves that have never been shown; the rest go back from it.
+static void time_scrub(App *app, const char *title) {
+    Game *game = &app->desk->game;
+    draw_fully(app);
+    double seconds[FRAMES];
+    double longest = 0;
+    for (int frame = 0; frame < FRAMES; frame++) {
+        const double start = clock_seconds();
+        playback_jump(&game->playback,
+                      (double)game->timeline.plays.count * (FRAMES - frame) / FRAMES);
+        draw_fully(app);
+        seconds[frame] = clock_seconds() - start;
+        longest = fmax(longest, seconds[frame]);
+    }
+    printf("%-22s %6.1f ms a jump and its frame; the longest %.1f ms\n", title,
+           1e3 * median(seconds, FRAMES), 1e3 * longest);
+}
+
+static bool time_case(const Case *shown, void (*measure)(App *app, const char *title)) {
     Report report = {0};
     Options options = {.players = shown->players};
     const Rules *rules = puzzle_find(str(shown->puzzle), &options, &report);
@@ -92,16 +164,27 @@ static bool time_case(const Case *shown) {
     App app;
     const bool is_open = app_has_display() && app_create(&app, &launch, &report);
     if (is_open) {
-        const double full = time_frame(&app, app_draw);
-        const double empty = time_frame(&app, draw_empty);
-        printf("%-22s %6.1f ms a frame (%3.0f a second); empty frame %4.1f ms\n", shown->title,
-               1e3 * full, 1 / full, 1e3 * empty);
+        measure(&app, shown->title);
         app_destroy(&app);
     } else {
         fprintf(stderr, "%s: %s\n", shown->title, report.error.text);
     }
     document_free(&document);
     return is_open;
+}
+
+static bool time_hands(void) {
+    Random random = {1};
+    Buffer moves = {0};
+    for (int i = 0; i < LONG_GAME_MOVES; i++) {
+        turn_write(random_turn(&random, 3), &moves);
+        buffer_add_char(&moves, ' ');
+    }
+    const bool is_done = time_case(&(Case){"a key", "3x3", "", 0}, time_key) &&
+                         time_case(&(Case){"a drag", "3x3", "", 0}, time_drag) &&
+                         time_case(&(Case){"a million moves", "3x3", moves.data, 0}, time_scrub);
+    buffer_free(&moves);
+    return is_done;
 }
 
 // A number from the process's status, by the name of its line.
@@ -164,9 +247,9 @@ int main(void) {
     }
     const pid_t server = display_start();
     time_process();
-    bool is_done = true;
+    bool is_done = time_hands();
     for (size_t i = 0; is_done && i < COUNT_OF(CASES); i++) {
-        is_done = time_case(&CASES[i]);
+        is_done = time_case(&CASES[i], time_frames);
     }
     display_stop(server);
     scratch_leave(NULL);

@@ -6,6 +6,7 @@
 
 #include "app/commands.h"
 #include "app/desk.h"
+#include "app/entry.h"
 #include "scene/players.h"
 
 enum { MOST_CHOICES = 6, LABEL_BYTES = 16, CHIP = 20 };
@@ -100,6 +101,11 @@ void board_compose_new_game(App *app, Rect *column) {
                   (TextStyle){TYPE_REGULAR, FONT_SMALL, app->ui.theme->muted, ALIGN_CENTER},
                   "Seed %" PRIu64, desk_options(app)->seed);
     }
+}
+
+bool board_begin_typing(App *app, const Event *event) {
+    return event->kind == EVENT_CHARACTER && event->character >= '0' && event->character <= '9' &&
+           entry_focus(app, &app->desk->moves, false) && entry_take(app, event);
 }
 
 void board_write_winners(Standing standing, Buffer *out) {

@@ -18,5 +18,8 @@ void board_compose_option(App *app, Rect *column, const char *label, OptionId id
 // "New game", and the seed if the game has chance in it.
 void board_compose_new_game(App *app, Rect *column);
 
+// A digit starts a move in the field, without Enter first. Returns whether this was one.
+bool board_begin_typing(App *app, const Event *event);
+
 // "Blue wins", or "Blue and Red share the win".
 void board_write_winners(Standing standing, Buffer *out);

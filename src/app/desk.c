@@ -84,9 +84,21 @@ bool desk_play(App *app, Move move) {
     if (!entry_settle(app)) {
         return false;
     }
-    const bool is_played = game_play(&app->desk->game, move, &report);
+    Game *game = &app->desk->game;
+    const bool was_still = !playback_is_moving(&game->playback);
+    const size_t later_count = game->timeline.plays.count - playback_cursor(&game->playback);
+    const bool is_played = game_play(game, move, &report);
     report.notice_count = 0;
     app_tell(app, &report);
+    if (is_played && later_count > 1) {
+        app_say(app, TONE_NOTICE, "That replaced the %zu moves after it. Ctrl+Z brings them back.",
+                later_count);
+    }
+    // The first step is taken at once, so that the very next frame answers the hand.
+    if (is_played && was_still) {
+        playback_advance(&game->playback, &game->timeline, app->pace,
+                         1 / (USUAL_STEPS_PER_SECOND * app->pace.speed));
+    }
     desk_refresh(app);
     return is_played;
 }
@@ -151,6 +163,18 @@ static bool read_paste(App *app, Str text, Document *document, Report *report) {
     return document_read_text(document, text, report);
 }
 
+static void open_paste(App *app, Str text, Document *document) {
+    const bool drops_setup = app->desk->game.committed.setup.length > 0 &&
+                             !text_is_whole_game(text) && document->position.length == 0;
+    document->cursor = document->is_case && document->cursor == ALL_MOVES ? 0 : document->cursor;
+    const bool plays = document->cursor == ALL_MOVES && !panel_of(document->rules)->is_board;
+    if ((plays ? desk_open_and_play : desk_open)(app, document) && drops_setup) {
+        app_say(app, TONE_NOTICE,
+                "That replaced the setup too. To keep it, press Ctrl+Z, then Enter, and paste into "
+                "the move field.");
+    }
+}
+
 void desk_paste(App *app, Str text) {
     if (str_trim(text).length == 0) {
         app_say(app, TONE_NOTICE,
@@ -162,10 +186,8 @@ void desk_paste(App *app, Str text) {
     Timeline trial = {0};
     if (!read_paste(app, text, &document, &report) || !timeline_load(&trial, &document, &report)) {
         entry_show_failed(app, &app->desk->moves, text, &report);
-    } else if (document.cursor == ALL_MOVES && !panel_of(document.rules)->is_board) {
-        desk_open_and_play(app, &document);
     } else {
-        desk_open(app, &document);
+        open_paste(app, text, &document);
     }
     timeline_free(&trial);
     document_free(&document);

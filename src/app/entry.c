@@ -1,4 +1,8 @@
 #include "app/entry.h"
+
+#include <ctype.h>
+
+#include "app/panel.h"
 #include "play/files.h"
 
 static void note_result(Entry *entry, bool is_sound, const Report *report) {
@@ -49,8 +53,22 @@ bool entry_focus(App *app, Entry *entry, bool selects_all) {
     return true;
 }
 
+// On a board the caret waits after the last move, and what is typed there is the next one.
+static void part_from_last_move(Editor *editor, Codepoint character) {
+    const Str text = buffer_str(&editor->text);
+    const bool is_at_end = editor->anchor == text.length && editor->caret == text.length;
+    if (text.length > 0 && is_at_end && editor->undo.count == 0 && character <= 'z' &&
+        isalnum((int)character) && !isspace((uint8_t)text.data[text.length - 1])) {
+        editor_insert(editor, str(" "));
+    }
+}
+
 bool entry_take(App *app, const Event *event) {
     Entry *entry = app->desk->focus;
+    if (event->kind == EVENT_CHARACTER && entry == &app->desk->moves &&
+        app->desk->panel->is_board) {
+        part_from_last_move(&entry->field.editor, event->character);
+    }
     const FieldAnswer answer =
         field_event(&entry->field, event, entry->use->takes_lines, app->window);
     if (answer == FIELD_EDITED) {

@@ -1,9 +1,12 @@
 #include "cube/rules.h"
 
 #include "cube/analysis.h"
+#include "cube/notation/commas.h"
 #include "cube/notation/expand.h"
 #include "cube/notation/join.h"
 #include "cube/notation/parser.h"
+#include "cube/notation/printer.h"
+#include "cube/notation/rewrite.h"
 #include "cube/position.h"
 
 enum { USUAL_SIZE = 3 };
@@ -116,6 +119,47 @@ static bool run(State *state, Script script, Report *report) {
     return true;
 }
 
+// Any way of holding a cube is a choice of top, and then a turn about it.
+static void write_rotation(Orientation wanted, int size, Buffer *out) {
+    const Turn x = turn_of_form(FORM_ROTATION, AXIS_X, size);
+    const Turn z = turn_of_form(FORM_ROTATION, AXIS_Z, size);
+    static const int32_t AMOUNTS[] = {0, 1, -1, 2, 1, -1};
+    for (size_t i = 0; i < ORIENTATION_COUNT; i++) {
+        Turn turns[] = {i / 4 < 4 ? x : z, turn_of_form(FORM_ROTATION, AXIS_Y, size)};
+        turns[0].amount = AMOUNTS[i / 4];
+        turns[1].amount = AMOUNTS[i % 4];
+        Cube *cube = cube_create(size);
+        cube_turn(cube, turns[0]);
+        cube_turn(cube, turns[1]);
+        for (size_t k = 0; cube_held(cube) == wanted && k < COUNT_OF(turns); k++) {
+            if (turns[k].amount != 0) {
+                text_add_turn(out, turns[k]);
+            }
+        }
+        free(cube);
+    }
+}
+
+static void write_rewinding(Script setup, Script script, Buffer *out) {
+    Alg alg;
+    if (!parse_script(script, &alg, NULL)) {
+        return;
+    }
+    commas_spell_out(setup.text, setup.options, out);
+    buffer_add(out, str(out->length > 0 ? "\n" : ""));
+    Cube *effect = cube_create(alg.size);
+    alg_apply(&alg, effect);
+    write_rotation(cube_held(effect), alg.size, out);
+    buffer_add(out, str(cube_held(effect) == ORIENTATION_HOME ? "" : " "));
+    free(effect);
+    alg_invert(&alg);
+    Buffer inverse = {0};
+    alg_write(&alg, PRINT_AS_WRITTEN, &inverse);
+    buffer_add(out, buffer_str(&inverse));
+    buffer_free(&inverse);
+    alg_free(&alg);
+}
+
 static bool rewind_to_case(State *state, Script script, Report *report) {
     Cube *effect = cube_create(script.options->size);
     const bool is_read = run(&effect->state, script, report);
@@ -176,5 +220,6 @@ const Rules CUBE_RULES = {
     .is_position = is_position,
     .run = run,
     .rewind = rewind_to_case,
+    .write_rewinding = write_rewinding,
     .analyse = analyse,
 };

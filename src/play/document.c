@@ -31,12 +31,13 @@ void document_free(Document *document) {
     buffer_free(&document->record);
 }
 
-void document_fix_start(Document *document, const State *start) {
+void document_fix_start(Document *document) {
     if (document->is_case) {
+        const Script setup = {buffer_str(&document->setup), &document->options, ALL_MOVES};
+        Buffer longer = {0};
+        document->rules->write_rewinding(setup, document_script(document, ALL_MOVES), &longer);
+        buffer_take(&document->setup, &longer);
         document->is_case = false;
-        buffer_free(&document->setup);
-        buffer_free(&document->position);
-        document->rules->write_position(start, &document->position);
     }
 }
 

@@ -30,8 +30,8 @@ Document document_create(const Rules *rules, const Options *options);
 void document_copy(Document *target, const Document *source);
 void document_free(Document *document);
 
-// Makes a case's start stay where it is, so that the moves can change without moving it.
-void document_fix_start(Document *document, const State *start);
+// Writes a case's start into the setup, so that the moves can change without moving it.
+void document_fix_start(Document *document);
 
 // The moves, as far as `limit`.
 Script document_script(const Document *document, uint64_t limit);

@@ -162,7 +162,7 @@ bool game_play(Game *game, Move move, Report *report) {
     const size_t cursor = playback_cursor(&game->playback);
     Document draft = {0};
     document_copy(&draft, game_document(game));
-    document_fix_start(&draft, timeline_state(&game->timeline, 0));
+    document_fix_start(&draft);
     Buffer joined = {0};
     draft.rules->join(document_script(&draft, cursor), game_state(game), move, &joined);
     buffer_take(&draft.moves, &joined);

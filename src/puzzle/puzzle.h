@@ -106,6 +106,9 @@ typedef struct Rules {
     // Goes to the position that the script solves.
     bool (*rewind)(State *state, Script script, Report *report);
 
+    // Writes a setup that does what `setup` and then rewinding `script` do. Both are readable.
+    void (*write_rewinding)(Script setup, Script script, Buffer *out);
+
     // Describes the moves themselves, wherever they start.
     bool (*analyse)(Script script, json_t *facts, Report *report);
 } Rules;

@@ -59,8 +59,12 @@ void board_draw_base(Base base, const View *view, Scene *scene) {
     scene_add_tile(scene, base_pose(base, 0), board_colors(view).slab, NO_PICK, outline);
 }
 
+bool board_can_label(const Scene *scene, float size) {
+    return size * scene->camera.scale >= SMALLEST_LABEL_PIXELS;
+}
+
 void board_draw_label(Scene *scene, Pose pose, Color color, float size, Str text) {
-    if (size * scene->camera.scale >= SMALLEST_LABEL_PIXELS) {
+    if (board_can_label(scene, size)) {
         scene_add_label(scene, pose, color,
                         (Label){.face = TYPE_STRONG, .size = size, .align = ALIGN_CENTER}, text);
     }

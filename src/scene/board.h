@@ -26,5 +26,6 @@ Pose board_pose(vec3s position, float height);
 Framing board_framing(Base base, const View *view);
 void board_draw_base(Base base, const View *view, Scene *scene);
 
-// Text on a cell. It is left out when it would be too small to read.
+// Text on a cell is left out when it would be too small to read.
+bool board_can_label(const Scene *scene, float size);
 void board_draw_label(Scene *scene, Pose pose, Color color, float size, Str text);

@@ -89,7 +89,7 @@ static Color cell_color(const Sight *sight, Triangle cell, Spot spot) {
     } else if (cells_have(&sight->held_corners, spot)) {
         color = color_mix(color, player_color(sight->board->to_move), 0.3F);
     } else if (cells_have(&sight->board->starts, spot)) {
-        color = color_mix(color, colors.ink, 0.18F);
+        color = color_mix(color, colors.ink, sight->has_text ? 0.33F : 0.18F);
     }
     const bool is_hovered = frame->overlay.hovered == pick_of_cell(cell);
     return is_hovered && !frame->overlay.has_ghost ? color_mix(color, colors.ink, 0.3F) : color;
@@ -270,10 +270,12 @@ static Color label_color(const Sight *sight, Point centroid) {
     return rgb(color_lightness(player_color(color)) > 0.5F ? 0x14161C : 0xFFFFFF);
 }
 
+// Long names are set smaller, but either every cell gets its label or none does.
 static void draw_labels(const Sight *sight, Scene *scene) {
+    const float size = 0.28F;
     const int tiers = sight->tiers;
     Buffer text = {0};
-    for (Triangle cell = 0; cell < triangle_count(tiers); cell++) {
+    for (Triangle cell = 0; board_can_label(scene, size) && cell < triangle_count(tiers); cell++) {
         buffer_resize(&text, 0);
         if (sight->frame->view.has_ids) {
             buffer_printf(&text, "%d", triangle_address(tiers, cell).id);
@@ -281,9 +283,10 @@ static void draw_labels(const Sight *sight, Scene *scene) {
             triangle_write_name(tiers, cell, &text);
         }
         const Point centroid = triangle_centroid(tiers, cell);
-        board_draw_label(scene, upright_pose(centroid, top_of(sight, centroid)),
-                         label_color(sight, centroid), fminf(0.28F, 0.8F / (float)text.length),
-                         buffer_str(&text));
+        const Label label = {TYPE_STRONG, fminf(size, 0.8F / (float)text.length),
+                             .align = ALIGN_CENTER};
+        scene_add_label(scene, upright_pose(centroid, top_of(sight, centroid)),
+                        label_color(sight, centroid), label, buffer_str(&text));
     }
     buffer_free(&text);
 }

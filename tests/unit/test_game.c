@@ -88,8 +88,32 @@ static void a_move_in_the_middle_drops_the_later_ones(void **state) {
     game_free(&game);
 }
 
+static void a_move_on_a_case_writes_its_start_into_the_setup(void **state) {
+    (void)state;
+    Random random = {5};
+    for (int i = 0; i < 60; i++) {
+        Document document = document_create(&CUBE_RULES, &(Options){.size = 3 + i % 2});
+        buffer_add(&document.setup, str(i % 3 == 0 ? "" : "RU,F, // commas are primes"));
+        for (int count = 0; count < 4; count++) {
+            buffer_printf(&document.moves, "%c ", "xyzRUMr"[random_below(&random, 7)]);
+        }
+        document.is_case = true;
+        Game game = {0};
+        assert_true(game_open(&game, &document, NULL));
+        play(&game, "D");
+        State *start = document_start(&document, NULL);
+        assert_true(
+            cube_equal((const Cube *)timeline_state(&game.timeline, 0), (const Cube *)start));
+        assert_int_equal(game.committed.position.length, 0);
+        free(start);
+        game_free(&game);
+        document_free(&document);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_move_on_a_case_writes_its_start_into_the_setup),
         cmocka_unit_test(a_preview_commits_nothing),
         cmocka_unit_test(bad_text_changes_nothing),
         cmocka_unit_test(a_commit_plays_everything_or_only_what_is_new),

@@ -104,6 +104,8 @@ static void moves_and_links_can_be_pasted(void **state) {
 static void a_button_turns_and_a_drag_orbits(void **state) {
     App twin;
     twin_create(&twin, "3", "", DRIVER_WIDTH, DRIVER_HEIGHT);
+    const vec2s tab = twin_pixel_of_text(&twin, "Turn");
+    twin_click(&twin, "Turn");
     const vec2s button = twin_pixel_of_text(&twin, "y");
     const Rect stage = twin.stage;
     app_destroy(&twin);
@@ -111,6 +113,7 @@ static void a_button_turns_and_a_drag_orbits(void **state) {
     const Rect spot = {middle.x - 40, middle.y - 40, 80, 80};
     driver_open(*state, ARGS("--camera", "0,0"));
     driver_await_patch(*state, HUE_GREEN, spot, middle);
+    driver_click(*state, tab, LEFT_BUTTON);
     driver_click(*state, button, LEFT_BUTTON);
     driver_await_moves("y");
     driver_await_patch(*state, HUE_RED, spot, middle);

@@ -3,7 +3,6 @@
 #include "app/board_panel.h"
 #include "app/checkers/hand.h"
 #include "app/desk.h"
-#include "app/entry.h"
 #include "boards/checkers/moves.h"
 #include "boards/checkers/rules.h"
 #include "scene/players.h"
@@ -79,6 +78,11 @@ static void compose_names(App *app, Rect *column) {
 }
 
 static void compose(App *app, Rect *column) {
+    // These come first, so that they stay under the pointer when the number of players changes.
+    ui_heading(&app->ui, column, "Game");
+    board_compose_option(app, column, "Players", OPTION_PLAYERS, PLAYER_COUNTS);
+    board_compose_option(app, column, "Jumps", OPTION_JUMPS, NULL);
+    board_compose_new_game(app, column);
     ui_heading(&app->ui, column, "Marbles in the goal");
     board_compose_scores(app, column, board_shown_standing(app), " / 10");
     cut_top(column, GRID);
@@ -88,10 +92,6 @@ static void compose(App *app, Rect *column) {
     compose_turn(app, column);
     ui_heading(&app->ui, column, "Holes");
     compose_names(app, column);
-    ui_heading(&app->ui, column, "Game");
-    board_compose_option(app, column, "Players", OPTION_PLAYERS, PLAYER_COUNTS);
-    board_compose_option(app, column, "Jumps", OPTION_JUMPS, NULL);
-    board_compose_new_game(app, column);
 }
 
 // The pointer's aim lapses when it leaves the stage for a control.
@@ -159,19 +159,6 @@ static void write_banner(App *app, Buffer *banner) {
                   game->move_count == 1 ? "" : "s", is_perfect ? ": perfect" : "");
 }
 
-// A move can be typed without going to the field first.
-static bool begin_typing(App *app, const Event *event) {
-    if (event->character < '0' || event->character > '9' ||
-        !entry_focus(app, &app->desk->moves, false)) {
-        return false;
-    }
-    const Str text = buffer_str(&app->desk->game.committed.moves);
-    if (text.length > 0 && !str_ends(text, " ") && !str_ends(text, "\n")) {
-        entry_take(app, &(Event){.kind = EVENT_CHARACTER, .character = ' '});
-    }
-    return entry_take(app, event);
-}
-
 static bool take_option_key(App *app, Key key) {
     Options options = *desk_options(app);
     if (key == 'J') {
@@ -191,7 +178,7 @@ static bool take_option_key(App *app, Key key) {
 
 static bool take_key(App *app, const Event *event) {
     if (event->kind == EVENT_CHARACTER) {
-        return begin_typing(app, event);
+        return board_begin_typing(app, event);
     }
     if (event->modifiers & (WITH_CTRL | WITH_ALT)) {
         return false;
@@ -241,7 +228,7 @@ static const HelpRow HELP[] = {
     {"4-17", "Type a move: its two ends, or every hole"},
     {"P", "Pass, when no marble can move"},
     {"N, C", "Hole numbers; coordinates"},
-    {"Shift+P, Shift+J", "New game with other players; with the other jumps"},
+    {"Shift+P or J", "New game with other players; with the other jumps"},
     {NULL, NULL},
 };
 

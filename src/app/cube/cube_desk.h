@@ -53,6 +53,8 @@ void study_tab_finish(Desk *desk);
 void study_tab_refresh(App *app);
 void study_tab_compose(App *app, Rect *column);
 
+void tools_tab_compose(App *app, Rect *column);
+
 void findings_compose(App *app, Rect *column);
 void findings_free(Findings *findings);
 

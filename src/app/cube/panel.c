@@ -54,6 +54,9 @@ static void refresh(App *app) {
     }
     if (staging->is_yellow_on_top && !own->link_wanted_yellow) {
         paintwork_hold(app, "yellow", "blue");
+    } else if (!staging->is_yellow_on_top && own->link_wanted_yellow) {
+        paintwork_hold(app, settings_text(&app->settings, "top", ""),
+                       settings_text(&app->settings, "front", ""));
     }
     own->link_wanted_plan = staging->is_plan_view;
     own->link_wanted_yellow = staging->is_yellow_on_top;
@@ -131,9 +134,9 @@ static void adjust(App *app, Frame *frame) {
 }
 
 static void compose(App *app, Rect *column) {
-    static const char *const TABS[] = {"Study", "Look", "Turn"};
-    static void (*const COMPOSERS[])(App *, Rect *) = {study_tab_compose, look_tab_compose,
-                                                       turn_tab_compose};
+    static const char *const TABS[] = {"Study", "Tools", "Look", "Turn"};
+    static void (*const COMPOSERS[])(App *, Rect *) = {study_tab_compose, tools_tab_compose,
+                                                       look_tab_compose, turn_tab_compose};
     CubeDesk *own = cube_desk_of(app->desk);
     cut_top(column, 2 * GRID);
     if (ui_choice(&app->ui, cut_top(column, CONTROL_HEIGHT + 4), TABS, COUNT_OF(TABS), &own->tab)) {
@@ -163,9 +166,11 @@ static void write_hint(App *app, Buffer *hint) {
             hint,
             str("csTimer keys: I K turn R, J F turn U  ·  Enter types moves  ·  F1 for help"));
     } else {
-        buffer_add(
-            hint,
-            str("Drag a sticker, or press R L U D F B  ·  Enter types moves  ·  F1 for help"));
+        buffer_printf(hint, "%s R L U D F B  ·  %sEnter types moves  ·  F1 for help",
+                      app->desk->view.kind == VIEW_SOLID ? "Drag a sticker, or press" : "Press",
+                      app->desk->game.committed.staging.mask.length > 0
+                          ? "A mask is on, in the Look tab  ·  "
+                          : "");
     }
 }
 

@@ -17,7 +17,6 @@ static void compose_line(Ui *ui, Rect *card, const char *label, Typeface face, S
 }
 
 static void compose_title(App *app, Rect line, const Cube *cube, Slot slot) {
-    static const char *const KINDS[PIECE_KINDS] = {"corner", "edge", "centre"};
     Ui *ui = &app->ui;
     const SlotInfo *home = &cube->layout->slots[cube->slots[slot].home];
     for (int i = home->face_count; i-- > 0;) {
@@ -26,8 +25,8 @@ static void compose_title(App *app, Rect line, const Cube *cube, Slot slot) {
         ui_fill(ui, chip, palette_color(&app->desk->view.cube.palette, home->faces[i]), 2);
     }
     Buffer title = {0};
+    buffer_add(&title, str("At "));
     layout_write_name(cube->layout, slot, &title);
-    buffer_printf(&title, " %s", title.length > 4 ? "" : KINDS[layout_kind(cube->layout, slot)]);
     ui_text(ui, line, (TextStyle){TYPE_STRONG, FONT_BODY, ui->theme->text, ALIGN_LEFT},
             buffer_str(&title));
     buffer_free(&title);

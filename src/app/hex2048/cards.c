@@ -56,8 +56,9 @@ void cards_compose_goal(Ui *ui, Rect *column, Tile largest) {
             str(has_won ? "Won" : "Goal 2048"));
     const Rect track = cut_top(column, GRID);
     for (int tile = 1; tile <= TILE_2048; tile++) {
-        ui_fill(ui, rect_column(track, (size_t)tile - 1, TILE_2048, 3),
-                tile <= largest ? tile_color((Tile)tile) : ui->theme->hovered, 3);
+        const Rect segment = rect_column(track, (size_t)tile - 1, TILE_2048, 3);
+        ui_fill(ui, segment, tile <= largest ? tile_color((Tile)tile) : ui->theme->hovered, 3);
+        ui_frame(ui, segment, color_fade(ui->theme->text, tile <= largest ? 0.15F : 0), 3, 1);
     }
     cut_top(column, GRID);
 }

@@ -126,7 +126,8 @@ static const char *advice(const Hex2048 *board, Pick selected) {
 static void write_hint(App *app, Buffer *hint) {
     const Pick pointed = pointed_pick(app);
     const Hex2048 *board = hand_board(app);
-    if (pointed != NO_PICK && board->tiles[cell_of_pick(pointed)] != NO_TILE) {
+    if (pointed != NO_PICK && board->tiles[cell_of_pick(pointed)] != NO_TILE &&
+        !hex2048_is_over(board)) {
         write_cell(board, cell_of_pick(pointed), hint);
     }
     buffer_add(hint, str(advice(board, app->desk->overlay.selected)));
@@ -170,7 +171,15 @@ static void adjust(App *app, Frame *frame) {
 }
 
 static bool take_key(App *app, const Event *event) {
-    return hex2048_take_key(app, &table_of(app)->hand, event);
+    return (desk_options(app)->mode == MODE_CLICK && board_begin_typing(app, event)) ||
+           hex2048_take_key(app, &table_of(app)->hand, event);
+}
+
+static Entry *dock_entry(App *app, const char **placeholder) {
+    if (desk_options(app)->mode == MODE_SLIDE) {
+        *placeholder = "Type slides: nw n ne sw s se";
+    }
+    return NULL;
 }
 
 static bool take_pointer(App *app, const StageEvent *event) {
@@ -195,7 +204,7 @@ const Panel HEX2048_PANEL = {
     .rules = &HEX2048_RULES,
     .own_bytes = sizeof(Table),
     .is_board = true,
-    .placeholder = "Type moves: 12-13 to merge, or nw n ne sw s se to slide",
+    .placeholder = "Type merges such as 12-13; L shows the cell numbers",
     .about = "Merge equal tiles to make 2048, then go on until no move is left. Each merge scores "
              "the tile it makes.\nClick mode: choose a tile, then an equal neighbour. The second "
              "doubles and the first is drawn anew, but the centre always takes the sum.\nSlide "
@@ -208,4 +217,5 @@ const Panel HEX2048_PANEL = {
     .refresh = refresh,
     .adjust = adjust,
     .write_banner = write_banner,
+    .dock_entry = dock_entry,
 };

@@ -113,6 +113,7 @@ static void compose_scores(App *app, Rect *column, const Trigon *board) {
 
 void match_compose(App *app, Rect *column) {
     static const int32_t PLAYER_COUNTS[] = {2, 3, 4, 0};
+    board_compose_option(app, column, "Players", OPTION_PLAYERS, PLAYER_COUNTS);
     // A copy, because a control can change the game while the panel is being laid out.
     const Trigon board = *board_in_play(app);
     compose_scores(app, column, &board);
@@ -123,7 +124,6 @@ void match_compose(App *app, Rect *column) {
     ui_tip(&app->ui, cut_top(&names, CONTROL_HEIGHT), "Show the names that moves are written in",
            (Shortcut){'L', 0});
     cut_top(column, GRID / 2.0F);
-    board_compose_option(app, column, "Players", OPTION_PLAYERS, PLAYER_COUNTS);
     board_compose_new_game(app, column);
 }
 

@@ -154,7 +154,7 @@ const Panel TRIGON_PANEL = {
     .rules = &TRIGON_RULES,
     .own_bytes = sizeof(TrigonDesk),
     .is_board = true,
-    .placeholder = "Pick a piece, or type its cells, such as r14,r15",
+    .placeholder = "Pick a piece, or type its cells with commas between them",
     .about =
         "Place as many of your 22 pieces as you can. The first covers a ringed cell. Each later "
         "one touches your own colour at a corner, and never along a side. A colour with no "

@@ -54,8 +54,7 @@ static void doubt_final_x(Lexer *lexer, const Alg *alg, size_t node) {
 void doubt_label(Lexer *lexer, const Alg *alg, size_t first) {
     Cursor next = lexer->cursor;
     cursor_skip_spaces(&next);
-    if (lexer->depth > 0 || alg->nodes.count < first + 2 || next.current == '[' ||
-        next.current == '(' || next.current == '{') {
+    if (lexer->depth > 0 || alg->nodes.count < first + 2 || next.current == '[') {
         return;
     }
     Span word = {alg->nodes.items[first].start, alg->nodes.items[first].start};

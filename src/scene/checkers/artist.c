@@ -169,7 +169,7 @@ static void draw_marble(const Frame *frame, const Marble *marble, Scene *scene) 
     const Pose pose = pose_facing_eye(&scene->camera, center_of(marble));
     Outline ball = outline_circle(radius);
     ball.bevel = radius;
-    ball.gloss = 1;
+    ball.gloss = frame->view.has_labels || frame->view.has_ids ? 0.3F : 1; // glare would hide text
     scene_begin_part(scene, scene_depth_of(scene, pose.origin));
     scene_add_tile(scene, pose, player_color(marble->player),
                    marble->hole == NO_HOLE ? NO_PICK : pick_of_cell(marble->hole), ball);

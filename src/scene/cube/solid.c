@@ -40,11 +40,20 @@ static void draw_shadow(const Painter *painter) {
                              .blur = 0.34F * size});
 }
 
+static void draw_hint(const Painter *painter, Pose pose, Color color) {
+    Outline outline = {.reach = STICKER.reach, .corner = STICKER.corner};
+    scene_add_mark(painter->scene, pose, color_fade(color, 0.72F), outline);
+    if (painter->frame->view.is_light && color_lightness(color) > 0.9F) {
+        outline.stroke = 0.025F;
+        scene_add_mark(painter->scene, pose, color_fade(PLASTIC, 0.35F), outline);
+    }
+}
+
 // Gaps much finer than a pixel would show only as moiré, so small stickers grow to close them.
 static Outline sticker_seen_at(float pixels_a_cubie) {
     const float closing = 1 - glm_smoothstep(2, 6, pixels_a_cubie);
     Outline outline = STICKER;
-    outline.reach = glms_vec2_adds(outline.reach, 0.2F * closing);
+    outline.reach = glms_vec2_adds(outline.reach, 0.14F * closing);
     return outline;
 }
 
@@ -68,9 +77,7 @@ static void draw_face(const Painter *painter, const Block *block, Face face, boo
         }
         const Color color = painter_color(painter, painter->cube, facelet);
         if (as_hints) {
-            scene_add_mark(painter->scene, sticker_pose(layout, pose, facelet),
-                           color_fade(color, 0.72F),
-                           (Outline){.reach = STICKER.reach, .corner = STICKER.corner});
+            draw_hint(painter, sticker_pose(layout, pose, facelet), color);
         } else {
             painter_draw_sticker(painter, facelet, sticker_pose(layout, pose, facelet), sticker,
                                  color);

@@ -69,13 +69,35 @@ target_link_libraries(bench_parse PRIVATE test_support)
 target_compile_definitions(bench_parse PRIVATE
   PEER_DRIVER="${CMAKE_CURRENT_SOURCE_DIR}/bench/cubing_apply.mjs")
 
-# For a long run: build-sanitize/tests/fuzz_notation -dict=tests/fuzz/notation.dict -max_len=200
+# Every fuzz/fuzz_NAME.c is a libFuzzer program, with an optional dictionary fuzz/NAME.dict and
+# folder of seeds fuzz/NAME. For a long run, give it an empty folder for what it learns:
+#   build-sanitize/tests/fuzz_record -dict=tests/fuzz/record.dict EMPTY_FOLDER tests/fuzz/record
+function(cubehex_fuzzer source)
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  cubehex_configure(${name})
+  target_link_libraries(${name} PRIVATE test_support)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+
+  string(REPLACE "fuzz_" "${CMAKE_CURRENT_SOURCE_DIR}/fuzz/" stem ${name})
+  set(flags -seed=1 -runs=30000 -max_total_time=5 -max_len=200)
+  if(EXISTS ${stem}.dict)
+    list(APPEND flags -dict=${stem}.dict)
+  endif()
+  # Seeds are listed one by one, because libFuzzer would write into their folder.
+  file(GLOB seeds CONFIGURE_DEPENDS ${stem}/*)
+  if(seeds)
+    list(JOIN seeds "," seeds)
+    list(APPEND flags -seed_inputs=${seeds} -max_len=1000)
+  endif()
+  add_test(NAME ${name} COMMAND ${name} ${flags})
+  set_tests_properties(${name} PROPERTIES LABELS fuzz TIMEOUT 600)
+endfunction()
+
 if(CUBEHEX_FUZZERS)
-  add_executable(fuzz_notation fuzz/fuzz_notation.c)
-  cubehex_configure(fuzz_notation)
-  target_link_libraries(fuzz_notation PRIVATE test_support)
-  target_link_options(fuzz_notation PRIVATE -fsanitize=fuzzer)
-  add_test(NAME fuzz_notation COMMAND fuzz_notation -seed=1 -runs=30000 -max_len=200
-    -dict=${CMAKE_CURRENT_SOURCE_DIR}/fuzz/notation.dict)
-  set_tests_properties(fuzz_notation PROPERTIES LABELS fuzz TIMEOUT 600)
+  file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/fuzz_*.c)
+  foreach(source ${fuzzers})
+    cubehex_fuzzer(${source})
+  endforeach()
+  target_link_libraries(fuzz_settings PRIVATE cubehex_graphics)
 endif()

@@ -1,5 +1,6 @@
 #include "app/settings.h"
 
+#include <float.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -19,11 +20,19 @@ static void find_path(Buffer *path) {
     buffer_add(path, str("/cubehex/settings.json"));
 }
 
+// A file written by hand may leave the version out.
+static bool is_our_version(const json_t *values) {
+    const json_t *version = json_object_get(values, "version");
+    return json_is_object(values) && (!version || (json_is_number(version) &&
+                                                   json_number_value(version) <= SETTINGS_VERSION));
+}
+
 // Returns NULL on failure, and an empty object if there is no file yet.
 static json_t *read_values(const char *path, Report *report) {
     struct stat info;
     Buffer text = {0};
     if (stat(path, &info) == 0 && !input_read(path, &text, report)) {
+        buffer_free(&text);
         return NULL;
     }
     json_error_t error = {0};
@@ -35,8 +44,7 @@ static json_t *read_values(const char *path, Report *report) {
         report_error(report, STATUS_BAD_INPUT,
                      "%s:%d:%d: %s; the usual settings are used until it is mended", path,
                      error.line, error.column, error.text);
-    } else if (!json_is_object(values) ||
-               json_integer_value(json_object_get(values, "version")) > SETTINGS_VERSION) {
+    } else if (!is_our_version(values)) {
         report_error(report, STATUS_BAD_INPUT,
                      "%s is not a settings file of version %d; the usual settings are used", path,
                      SETTINGS_VERSION);
@@ -63,7 +71,8 @@ bool settings_save(Settings *settings, Report *report) {
     if (is_saved) {
         json_object_set_new(values, "version", json_integer(SETTINGS_VERSION));
         json_object_update(values, settings->changes);
-        char *text = json_dumps(values, JSON_INDENT(2) | JSON_SORT_KEYS | JSON_REAL_PRECISION(6));
+        char *text =
+            json_dumps(values, JSON_INDENT(2) | JSON_SORT_KEYS | JSON_REAL_PRECISION(DBL_DIG));
         Buffer file = {0};
         buffer_printf(&file, "%s\n", text);
         output_make_folders(settings->path.data);

@@ -18,6 +18,9 @@ static const char *const MOVE_NAMES[][COLORS] = {{"1", "2", "3", "4"},
 // The setup properties, in the order in which they act within a node. Move text spells them alike.
 static const char *const SETUP_NAMES[] = {"AE", "A1", "A2", "A3", "A4", "PL"};
 
+// The moves and setups of other variants, which must not pass for unknown properties.
+static const char *const TWO_COLOR_NAMES[] = {"B", "W", "AB", "AW"};
+
 // One move or setup step of a record.
 typedef struct Step {
     int color; // NOBODY for a setup step
@@ -98,8 +101,21 @@ static int color_of(Str name) {
     return NOBODY;
 }
 
+static bool is_among(Str name, const char *const *names, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (str_is(name, names[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_step_name(Str name) {
+    return color_of(name) != NOBODY || is_among(name, SETUP_NAMES, COUNT_OF(SETUP_NAMES));
+}
+
 static bool play_move(const Reader *reader, SgfValue value, State *state, Steps *steps) {
-    if (str_is(value.name, "B") || str_is(value.name, "W")) {
+    if (is_among(value.name, TWO_COLOR_NAMES, COUNT_OF(TWO_COLOR_NAMES))) {
         return refuse_value(reader, value, "Trigon's colours are 1 to 4; is GM right?");
     }
     const int color = color_of(value.name);
@@ -230,17 +246,31 @@ static void enter_node(Writer *writer, SgfIndex node) {
     free_steps(&own);
 }
 
-// Prefers a child that holds the next step to one that holds only a comment.
+// The same for the first node with any steps, from `node` down its main line.
+static ptrdiff_t match_line(const Writer *writer, SgfIndex node) {
+    ptrdiff_t count = 0;
+    for (; node != SGF_NONE && count == 0; node = writer->tree.nodes.items[node].first_child) {
+        count = match_node(writer, node);
+    }
+    return count;
+}
+
+// Prefers a child that leads to the next step, or ends with the text, to one that only begins
+// without a step, as a comment does.
 static SgfIndex matching_child(const Writer *writer) {
     const SgfNode *nodes = writer->tree.nodes.items;
+    const SgfIndex first = nodes[writer->node].first_child;
+    const bool has_choice = first != SGF_NONE && nodes[first].next_sibling != SGF_NONE;
+    const bool is_at_end = writer->placed == writer->steps.count;
     SgfIndex without_steps = SGF_NONE;
-    for (SgfIndex child = nodes[writer->node].first_child; child;
-         child = nodes[child].next_sibling) {
-        const ptrdiff_t count = match_node(writer, child);
-        if (count > 0) {
+    for (SgfIndex child = first; child; child = nodes[child].next_sibling) {
+        const ptrdiff_t count = has_choice ? match_line(writer, child) : match_node(writer, child);
+        if (count > 0 || (count == 0 && is_at_end)) {
             return child;
         }
-        without_steps = count == 0 && !without_steps ? child : without_steps;
+        if (without_steps == SGF_NONE && match_node(writer, child) == 0) {
+            without_steps = child;
+        }
     }
     return without_steps;
 }
@@ -267,11 +297,8 @@ static void start_tree(Writer *writer, Str record) {
         *tree = (Sgf){0};
         sgf_add(tree, str("FF[4]AP[cubehex:" CUBEHEX_VERSION "]"));
     } else if (match_node(writer, SGF_ROOT) < 0) {
-        // The text departs within the root itself, so all of the old game becomes a variation.
-        const SgfIndex old_root = sgf_add(tree, str(""));
-        const Span nothing = tree->nodes.items[old_root].properties;
-        tree->nodes.items[old_root] = tree->nodes.items[SGF_ROOT];
-        tree->nodes.items[SGF_ROOT] = (SgfNode){.properties = nothing, .first_child = old_root};
+        // The text departs within the root, which must keep what it says of the whole game.
+        sgf_split(tree, SGF_ROOT, is_step_name);
     }
     sgf_set(tree, SGF_ROOT, "GM", VARIANTS[writer->options->players]);
     sgf_set(tree, SGF_ROOT, "CA", "UTF-8");
@@ -298,6 +325,17 @@ static bool check_variant(const Document *document, Report *report) {
     return true;
 }
 
+// A new variation may nest too deeply, and an edited saved game may hold another board's record.
+static bool check_opens(Str record, Report *report) {
+    Document reopened = {0};
+    Report reading = {0};
+    const bool opens = record_read(record, &reopened, &reading);
+    document_free(&reopened);
+    return opens ||
+           FAIL(report, STATUS_BAD_INPUT,
+                "the record would not open again (%s); save this as .cubehex", reading.error.text);
+}
+
 bool record_write(const Document *document, Buffer *out, Report *report) {
     if (!check_variant(document, report)) {
         return false;
@@ -309,6 +347,7 @@ bool record_write(const Document *document, Buffer *out, Report *report) {
         play_script(end, (Script){buffer_str(&document->setup), writer.options, ALL_MOVES},
                     &writer.steps, report) &&
         play_script(end, document_script(document, ALL_MOVES), &writer.steps, report);
+    const size_t start = out->length;
     if (is_legal) {
         start_tree(&writer, buffer_str(&document->record));
         lay_steps_over_tree(&writer);
@@ -318,5 +357,5 @@ bool record_write(const Document *document, Buffer *out, Report *report) {
     free_steps(&writer.steps);
     free(writer.state);
     free(end);
-    return is_legal;
+    return is_legal && check_opens(str_from(buffer_str(out), start), report);
 }

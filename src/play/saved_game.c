@@ -60,11 +60,13 @@ static bool check_version(const json_t *root, Report *report) {
                 json_integer_value(version), FORMAT_VERSION);
 }
 
-// A number or a string, as the command line would have it.
+// As the command line would have it.
 static void write_as_argument(const json_t *value, Buffer *out) {
     buffer_set(out, text_of(value));
-    if (json_is_integer(value)) {
-        buffer_printf(out, "%lld", json_integer_value(value));
+    if (!json_is_string(value)) {
+        char *text = json_dumps(value, JSON_ENCODE_ANY);
+        buffer_add(out, str(text));
+        free(text);
     }
 }
 
@@ -85,8 +87,11 @@ static bool read_options(json_t *given, Document *document, Report *report) {
 }
 
 static bool read_puzzle(const json_t *root, Document *document, Report *report) {
-    document->rules =
-        puzzle_find(text_of(json_object_get(root, "puzzle")), &document->options, report);
+    const json_t *name = json_object_get(root, "puzzle");
+    if (!json_is_string(name)) {
+        return refuse_member("puzzle", "a name, such as \"3x3\"", report);
+    }
+    document->rules = puzzle_find(text_of(name), &document->options, report);
     if (!document->rules || !read_options(json_object_get(root, "options"), document, report) ||
         !puzzle_settle(document->rules, &document->options, report)) {
         report_within(report, "the saved game");

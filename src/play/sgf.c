@@ -226,6 +226,24 @@ void sgf_set(Sgf *tree, SgfIndex node, const char *name, const char *value) {
     buffer_free(&properties);
 }
 
+void sgf_split(Sgf *tree, SgfIndex node, bool (*is_chosen)(Str name)) {
+    Buffer kept = {0};
+    Buffer handed = {0};
+    const char *last_name = NULL;
+    for (SgfValue value = {0}; sgf_next_value(tree, node, &value); last_name = value.name.data) {
+        Buffer *properties = is_chosen(value.name) ? &handed : &kept;
+        buffer_add(properties, value.name.data == last_name ? str("") : value.name);
+        buffer_add(properties, sgf_text(tree, (Span){value.span.start - 1, value.span.end + 1}));
+    }
+    const SgfIndex child = sgf_add(tree, buffer_str(&handed));
+    SgfNode *nodes = tree->nodes.items;
+    nodes[child].first_child = nodes[node].first_child;
+    nodes[node].first_child = child;
+    nodes[node].properties = keep(tree, buffer_str(&kept));
+    buffer_free(&kept);
+    buffer_free(&handed);
+}
+
 void sgf_promote(Sgf *tree, SgfIndex parent, SgfIndex child) {
     SgfNode *nodes = tree->nodes.items;
     SgfIndex *link = &nodes[parent].first_child;

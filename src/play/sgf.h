@@ -43,6 +43,9 @@ SgfIndex sgf_add(Sgf *tree, Str properties);
 // Replaces a property's first value, or adds the property.
 void sgf_set(Sgf *tree, SgfIndex node, const char *name, const char *value);
 
+// Puts a new node between `node` and its children, and hands it the properties that are chosen.
+void sgf_split(Sgf *tree, SgfIndex node, bool (*is_chosen)(Str name));
+
 // Makes `child` the first of the parent's children, whether or not it was one.
 void sgf_promote(Sgf *tree, SgfIndex parent, SgfIndex child);
 

@@ -1,19 +1,13 @@
 // Feeds any bytes to the readers of moves, links and positions, and checks their laws. The first
 // byte of an input chooses the options, and the second where the moves are cut.
-#include <stdio.h>
-
 #include "base/encoding.h"
 #include "base/unicode.h"
 #include "cube/position.h"
+#include "fuzz/fuzz.h"
 #include "support/laws.h"
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
-
-static void insist(const char *broken_law) {
-    if (broken_law) {
-        fprintf(stderr, "broken law: %s\n", broken_law);
-        abort();
-    }
+static void insist_unbroken(const char *broken_law) {
+    insist(!broken_law, broken_law);
 }
 
 static void check_links(Str text) {
@@ -22,14 +16,14 @@ static void check_links(Str text) {
     Buffer link = {0};
     buffer_add(&link, str(STARTS[text.length % COUNT_OF(STARTS)]));
     buffer_add(&link, text);
-    insist(link_broken_law(buffer_str(&link)));
+    insist_unbroken(link_broken_law(buffer_str(&link)));
     buffer_free(&link);
 }
 
 static void check_decoding(Str bytes) {
     Buffer text = {0};
     encoding_to_utf8(bytes, &text);
-    insist(utf8_is_valid(buffer_str(&text)) ? NULL : "decoded text is UTF-8");
+    insist(utf8_is_valid(buffer_str(&text)), "decoded text is UTF-8");
     buffer_free(&text);
 }
 
@@ -41,7 +35,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                              .commas = (Commas)(data[0] / 4 % 3),
                              .lowercase = (Lowercase)(data[0] / 12 % 3)};
     const Str text = {(const char *)data + 2, size - 2};
-    insist(notation_broken_law(text, &options, data[1]));
+    insist_unbroken(notation_broken_law(text, &options, data[1]));
     check_links(text);
     check_decoding(text);
     free(position_read(text, MAX(position_size(text), MIN_CUBE_SIZE), &(Report){0}));

@@ -190,6 +190,79 @@ static void the_example_runs(void **state) {
     outcome_free(&bad);
 }
 
+// Plays the first legal move until the game ends, or `limit` times.
+static void play_first_moves(cubehex_puzzle *board, int limit) {
+    for (int i = 0; i < limit && cubehex_board_to_move(board) != 0; i++) {
+        cubehex_moves *legal = cubehex_moves_legal(board);
+        assert_true(cubehex_puzzle_apply(board, cubehex_moves_at(legal, 0)->text, NULL));
+        cubehex_moves_destroy(legal);
+    }
+}
+
+static size_t legal_count(const cubehex_puzzle *board) {
+    cubehex_moves *legal = cubehex_moves_legal(board);
+    const size_t count = cubehex_moves_count(legal);
+    assert_null(cubehex_moves_at(legal, count));
+    cubehex_moves_destroy(legal);
+    return count;
+}
+
+static void a_board_takes_only_legal_moves(void **state) {
+    const Fixture *fixture = *state;
+    cubehex_puzzle *board = cubehex_puzzle_create("checkers", NULL, 0, NULL);
+    assert_int_equal(legal_count(board), 14);
+    assert_false(cubehex_puzzle_apply(board, "4-17 4-17", fixture->report));
+    assert_int_equal(cubehex_report_error(fixture->report)->column, 6);
+    assert_int_equal(cubehex_board_to_move(board), 1);
+    assert_true(cubehex_puzzle_apply(board, "4-17", NULL));
+    assert_int_equal(cubehex_board_to_move(board), 2);
+    cubehex_puzzle_destroy(board);
+}
+
+static void a_cube_has_no_standing(void **state) {
+    const Fixture *fixture = *state;
+    assert_null(cubehex_moves_legal(fixture->cube));
+    assert_int_equal(cubehex_board_to_move(fixture->cube), 0);
+    assert_int_equal(cubehex_board_score_count(fixture->cube), 0);
+    assert_false(cubehex_board_has_won(fixture->cube, 1));
+}
+
+static void trigon_scores_by_colour_and_wins_by_player(void **state) {
+    (void)state;
+    cubehex_puzzle *board =
+        cubehex_puzzle_create("trigon", &(cubehex_option){"players", "2"}, 1, NULL);
+    assert_int_equal(legal_count(board), 2478);
+    assert_true(cubehex_puzzle_apply(board, "r12,q13,r13,q14,r14,r15 r4", NULL));
+    assert_int_equal(cubehex_board_score_count(board), 4);
+    static const int64_t SCORES[] = {0, 6, 1, 0, 0, 0};
+    for (int color = 0; color < (int)COUNT_OF(SCORES); color++) {
+        assert_int_equal(cubehex_board_score(board, color), SCORES[color]);
+        assert_false(cubehex_board_has_won(board, color));
+    }
+    play_first_moves(board, 88);
+    assert_int_equal(legal_count(board), 0);
+    const int64_t lead = cubehex_board_score(board, 1) + cubehex_board_score(board, 3) -
+                         cubehex_board_score(board, 2) - cubehex_board_score(board, 4);
+    assert_int_equal(cubehex_board_has_won(board, 1), lead >= 0);
+    assert_int_equal(cubehex_board_has_won(board, 2), lead <= 0);
+    assert_false(cubehex_board_has_won(board, 3));
+    cubehex_puzzle_destroy(board);
+}
+
+static void the_seed_fixes_the_tiles_of_a_board_and_its_clone(void **state) {
+    (void)state;
+    static const char AFTER_MERGE[] = "32,8,2,2,4,2,2,8,4,2,4,2,4,8,4,8,2,4,2";
+    const cubehex_option options[] = {{"rings", "2"}, {"seed", "7"}};
+    cubehex_puzzle *boards[] = {cubehex_puzzle_create("hex2048", options, 2, NULL), NULL};
+    boards[1] = cubehex_puzzle_clone(boards[0]);
+    for (size_t i = 0; i < COUNT_OF(boards); i++) {
+        assert_true(cubehex_puzzle_apply(boards[i], "1-7", NULL));
+        assert_shows(boards[i], AFTER_MERGE);
+        assert_int_equal(cubehex_board_score(boards[i], 1), 8);
+        cubehex_puzzle_destroy(boards[i]);
+    }
+}
+
 #define WITH_CUBE(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -206,6 +279,10 @@ int main(void) {
         WITH_CUBE(pieces_have_exact_matrices),
         cmocka_unit_test(only_cubes_have_pieces),
         cmocka_unit_test(the_example_runs),
+        WITH_CUBE(a_board_takes_only_legal_moves),
+        WITH_CUBE(a_cube_has_no_standing),
+        cmocka_unit_test(trigon_scores_by_colour_and_wins_by_player),
+        cmocka_unit_test(the_seed_fixes_the_tiles_of_a_board_and_its_clone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,95 @@
+// Reads text as each board's moves, position and cell. The first byte of an input chooses the
+// board, and a | parts a position from the moves that are played from it.
+#include "fuzz/fuzz.h"
+#include "play/puzzles.h"
+
+static const struct {
+    const char *name;
+    Options options;
+} BOARDS[] = {
+    {"trigon", {0}},
+    {"trigon", {.players = 3}},
+    {"trigon", {.tiers = 2}},
+    {"checkers", {0}},
+    {"checkers", {.players = 1, .jumps = JUMPS_SHORT}},
+    {"checkers", {.players = 6}},
+    {"hex2048", {.rings = 1}},
+    {"hex2048", {.rings = 1, .mode = MODE_SLIDE}},
+};
+
+static void check_position(const Document *document, const State *state) {
+    const Rules *rules = document->rules;
+    if (rules->is_position) {
+        Buffer written = {0};
+        Buffer again = {0};
+        rules->write_position(state, &written);
+        State *read = rules->start(&document->options, buffer_str(&written), NULL);
+        insist(read != NULL, "a written position reads");
+        rules->write_position(read, &again);
+        insist_same_text(&written, &again, "it is the same position");
+        free(read);
+    }
+}
+
+static void check_move(const Document *document, const State *state, Move move) {
+    Buffer written = {0};
+    Plays plays = {0};
+    document->rules->write_move(state, move, &written);
+    const Script script = {buffer_str(&written), &document->options, ALL_MOVES};
+    insist(document->rules->read(state, script, &plays, NULL) && plays.count == 1 &&
+               move_equal(plays.items[0].move, move),
+           "a written move reads as itself");
+    ARRAY_FREE(&plays);
+    buffer_free(&written);
+}
+
+static void check_game(const Document *document) {
+    Report report = {0};
+    Plays plays = {0};
+    State *state = document_start(document, &report);
+    if (accepted(state != NULL, &report) &&
+        accepted(
+            document->rules->read(state, document_script(document, ALL_MOVES), &plays, &report),
+            &report)) {
+        for (size_t i = 0; i < plays.count; i++) {
+            check_move(document, state, plays.items[i].move);
+            document->rules->apply(state, plays.items[i].move);
+        }
+        check_position(document, state);
+    }
+    ARRAY_FREE(&plays);
+    free(state);
+}
+
+static void check_pasting(const Rules *rules, Options options, Str text) {
+    Report report = {0};
+    int32_t cell = 0;
+    accepted(rules->read_cell(&options, text, &cell, &report), &report);
+    if (rules->is_position && rules->is_position(text, &options) &&
+        puzzle_settle(rules, &options, NULL)) {
+        free(rules->start(&options, text, NULL));
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (size == 0) {
+        return 0;
+    }
+    const size_t board = data[0] % COUNT_OF(BOARDS);
+    Options options = BOARDS[board].options;
+    const Rules *rules = puzzle_find(str(BOARDS[board].name), &options, NULL);
+    insist(puzzle_settle(rules, &options, NULL), "the board exists");
+    Document document = document_create(rules, &options);
+    Buffer text = decoded(data + 1, size - 1);
+    Str moves = buffer_str(&text);
+    if (str_contains(moves, "|")) {
+        buffer_set(&document.position, str_cut(&moves, "|"));
+    }
+    buffer_set(&document.moves, moves);
+    check_game(&document);
+    check_pasting(rules, options, buffer_str(&document.position));
+    check_pasting(rules, options, moves);
+    document_free(&document);
+    buffer_free(&text);
+    return 0;
+}

@@ -1,0 +1,70 @@
+// Reads text as a cube's position, mask, arrows and palette. The first byte chooses the size.
+#include "cube/arrows.h"
+#include "cube/mask.h"
+#include "cube/palette.h"
+#include "cube/position.h"
+#include "fuzz/fuzz.h"
+
+static void check_position(Str text, int size) {
+    Report report = {0};
+    Cube *cube = position_read(text, size, &report);
+    if (accepted(cube != NULL, &report)) {
+        Buffer written = {0};
+        Buffer again = {0};
+        position_write(cube, &written);
+        Cube *read = position_read(buffer_str(&written), size, NULL);
+        insist(read != NULL, "a written position reads");
+        position_write(read, &again);
+        insist_same_text(&written, &again, "it is the same position");
+        free(read);
+    }
+    free(cube);
+}
+
+static void check_mask(Str text, int size) {
+    Report report = {0};
+    Mask mask = {0};
+    if (accepted(mask_read(text, size, &mask, &report), &report)) {
+        Buffer letters = {0};
+        Buffer again = {0};
+        mask_write(&mask, layout_of(size), &letters);
+        insist(mask_read(buffer_str(&letters), size, &mask, NULL), "a written mask reads");
+        mask_write(&mask, layout_of(size), &again);
+        insist_same_text(&letters, &again, "it is the same mask");
+    }
+}
+
+static void check_arrows(Str text, int size) {
+    const size_t face = (size_t)size * (size_t)size;
+    Report report = {0};
+    Arrows arrows = {0};
+    accepted(arrows_read(text, size, &arrows, &report), &report);
+    for (size_t i = 0; i < arrows.count; i++) {
+        const Arrow arrow = arrows.items[i];
+        insist(arrow.from / face < FACE_COUNT && arrow.from / face == arrow.to / face,
+               "an arrow stays on one face");
+    }
+    ARRAY_FREE(&arrows);
+}
+
+// A | parts the colours, the top and the front.
+static void check_palette(Str text) {
+    const Str colors = str_cut(&text, "|");
+    const Str top = str_cut(&text, "|");
+    Report report = {0};
+    accepted(palette_choose((PaletteChoice){colors, top, text}, &(Palette){0}, &report), &report);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (size == 0) {
+        return 0;
+    }
+    const int cube_size = MIN_CUBE_SIZE + data[0] % 4;
+    Buffer text = decoded(data + 1, size - 1);
+    check_position(buffer_str(&text), cube_size);
+    check_mask(buffer_str(&text), cube_size);
+    check_arrows(buffer_str(&text), cube_size);
+    check_palette(buffer_str(&text));
+    buffer_free(&text);
+    return 0;
+}

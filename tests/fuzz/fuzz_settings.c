@@ -1,0 +1,60 @@
+// Any settings.json gives a usable pace and keys, and one that is broken is never written over.
+#include <unistd.h>
+
+#include "app/cube/keys.h"
+#include "app/preferences.h"
+#include "base/output.h"
+#include "fuzz/fuzz.h"
+#include "support/process.h"
+
+static void leave_scratch(void) {
+    scratch_leave(NULL);
+}
+
+// The current folder is put back, because libFuzzer's own paths are relative to it.
+static const char *settings_path(void) {
+    static Buffer path;
+    if (path.length == 0) {
+        char *folder = getcwd(NULL, 0);
+        insist(scratch_enter(NULL) == 0 && atexit(leave_scratch) == 0 && chdir(folder) == 0,
+               "there is a scratch folder");
+        free(folder);
+        buffer_printf(&path, "%s/cubehex/settings.json", getenv("XDG_CONFIG_HOME"));
+        output_make_folders(path.data);
+    }
+    return path.data;
+}
+
+static void check_saving(Settings *settings, Str original) {
+    settings_set(settings, "light", json_true());
+    insist(settings_save(settings, NULL), "settings save");
+    if (settings->is_broken) {
+        Buffer file = read_file(settings_path());
+        insist(str_equal(buffer_str(&file), original), "a broken file is left alone");
+        insist(settings->complaint.status != STATUS_OK, "a broken file is reported");
+        buffer_free(&file);
+    } else {
+        Settings reloaded;
+        settings_load(&reloaded);
+        insist(settings_flag(&reloaded, "light", false), "a change is kept");
+        insist(json_object_size(reloaded.values) >= json_object_size(settings->values),
+               "no key is lost");
+        settings_free(&reloaded);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    const Str bytes = {(const char *)data, size};
+    write_file(settings_path(), bytes);
+    App *app = allocate(1, sizeof *app);
+    Keys keys = {0};
+    settings_load(&app->settings);
+    preferences_load(app, &(Launch){0});
+    keys_load_bindings(&keys, &app->settings);
+    insist(app->pace.speed > 0 && app->pace.steps_per_beat > 0, "the pace moves");
+    check_saving(&app->settings, bytes);
+    keys_free(&keys);
+    settings_free(&app->settings);
+    free(app);
+    return 0;
+}

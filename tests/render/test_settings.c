@@ -1,0 +1,168 @@
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "app/cube/cube_desk.h"
+#include "app/desk.h"
+#include "app/preferences.h"
+#include "base/output.h"
+#include "cube/rules.h"
+#include "support/cubes.h"
+#include "support/process.h"
+#include "support/test.h"
+
+static const char PATH[] = "cubehex/settings.json";
+
+static Settings loaded_from(const char *text) {
+    output_make_folders(PATH);
+    write_file(PATH, str(text));
+    Settings settings;
+    settings_load(&settings);
+    return settings;
+}
+
+static void change_and_close(Settings *settings, const char *flag) {
+    settings_set(settings, flag, json_true());
+    assert_true(settings_flag(settings, flag, false));
+    assert_true(settings_save(settings, NULL));
+    settings_free(settings);
+}
+
+static void assert_sample_cube(const Desk *desk) {
+    const CubeLook *look = &desk->view.cube;
+    assert_true(look->has_hints && look->has_back_view && look->is_supercube);
+    assert_true(str_is(look->arrows, "auto"));
+    const CubeDesk *own = cube_desk_of(desk);
+    assert_string_equal(own->paintwork.colors.data, "colorblind");
+    assert_string_equal(own->paintwork.top.data, "yellow");
+    assert_string_equal(own->paintwork.front.data, "red");
+    assert_true(own->keys.is_cstimer);
+    assert_int_equal(own->keys.bindings.count, 2);
+    const Binding *binding = &own->keys.bindings.items[0];
+    assert_int_equal(binding->shortcut.key, 'J');
+    assert_int_equal(binding->shortcut.modifiers, WITH_CTRL);
+    assert_string_equal(binding->moves.data, "R U R' U'");
+}
+
+// The sample stands for what users have saved, so it is never written anew.
+static void version_1_opens_whole(void **state) {
+    (void)state;
+    Buffer sample = read_file(TEST_DATA "/settings-v1/settings.json");
+    App *app = allocate(1, sizeof *app);
+    app->settings = loaded_from(sample.data);
+    Document document = document_create(&CUBE_RULES, &(Options){.size = 3});
+    const Launch launch = {.document = &document};
+    preferences_load(app, &launch);
+    assert_true(app->is_light && app->is_panel_hidden && app->pace.is_smooth);
+    assert_float_equal(app->pace.speed, 2.5, 0);
+    assert_int_equal(app->pace.steps_per_beat, 6);
+    assert_int_equal(settings_integer(&app->settings, "hex2048_best_click_4", 0), 5120);
+    assert_int_equal(settings_integer(&app->settings, "hex2048_best_slide_2", 0), 768);
+
+    Desk *desk = allocate(1, sizeof *desk);
+    assert_true(desk_create(desk, &CUBE_RULES, &launch, &app->settings, NULL));
+    assert_sample_cube(desk);
+    assert_string_equal(app->settings.complaint.error.text, "");
+    desk_destroy(desk);
+    free(desk);
+    settings_free(&app->settings);
+    free(app);
+    buffer_free(&sample);
+}
+
+static void the_file_appears_with_the_first_change(void **state) {
+    (void)state;
+    remove(PATH);
+    remove("cubehex");
+    Settings settings;
+    settings_load(&settings);
+    assert_true(settings_save(&settings, NULL));
+    assert_int_not_equal(access(PATH, F_OK), 0);
+    change_and_close(&settings, "light");
+    assert_text(read_file(PATH), "{\n  \"light\": true,\n  \"version\": 1\n}\n");
+}
+
+static void unknown_keys_keep_their_values(void **state) {
+    (void)state;
+    Settings settings = loaded_from("{\"later\": {\"é\": [1234567.891, 0.1, null]}}");
+    json_t *before = json_deep_copy(settings_object(&settings, "later"));
+    change_and_close(&settings, "light");
+    settings_load(&settings);
+    assert_true(json_equal(before, settings_object(&settings, "later")));
+    json_decref(before);
+    settings_free(&settings);
+}
+
+static void two_windows_keep_each_others_changes(void **state) {
+    (void)state;
+    Settings first = loaded_from("{\"light\": false}");
+    Settings second;
+    settings_load(&second);
+    change_and_close(&first, "light");
+    change_and_close(&second, "hints");
+    assert_text(read_file(PATH),
+                "{\n  \"hints\": true,\n  \"light\": true,\n  \"version\": 1\n}\n");
+}
+
+static void a_broken_file_is_reported_and_left_alone(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"{\n\"speed\": 2,,}", "settings.json:2:12: "},
+        {"[]", "not a settings file"},
+        {"{\"version\": 2}", "version 1"},
+        {"{\"version\": \"2.0\"}", "version 1"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Settings settings = loaded_from(CASES[i][0]);
+        assert_contains(settings.complaint.error.text, CASES[i][1]);
+        change_and_close(&settings, "light");
+        assert_text(read_file(PATH), CASES[i][0]);
+    }
+}
+
+static void a_file_broken_meanwhile_is_left_alone(void **state) {
+    (void)state;
+    Settings settings = loaded_from("{}");
+    write_file(PATH, str("{half"));
+    settings_set(&settings, "light", json_true());
+    Report report = {0};
+    assert_false(settings_save(&settings, &report));
+    assert_contains(report.error.text, "settings.json:1:");
+    assert_text(read_file(PATH), "{half");
+    settings_free(&settings);
+}
+
+static void a_folder_in_the_files_place_is_reported(void **state) {
+    (void)state;
+    output_make_folders(PATH);
+    remove(PATH);
+    assert_int_equal(mkdir(PATH, S_IRWXU), 0);
+    Settings settings;
+    settings_load(&settings);
+    assert_contains(settings.complaint.error.text, "cannot read");
+    change_and_close(&settings, "light");
+    assert_int_equal(rmdir(PATH), 0);
+}
+
+static void a_wrong_value_is_named_and_the_rest_are_used(void **state) {
+    (void)state;
+    Settings settings = loaded_from("{\"light\": \"yes\", \"speed\": 3}");
+    assert_false(settings_flag(&settings, "light", false));
+    assert_contains(settings.complaint.error.text, "\"light\" is passed over: give true or false");
+    assert_float_equal(settings_number(&settings, "speed", 1), 3, 0);
+    settings_free(&settings);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(version_1_opens_whole),
+        cmocka_unit_test(the_file_appears_with_the_first_change),
+        cmocka_unit_test(unknown_keys_keep_their_values),
+        cmocka_unit_test(two_windows_keep_each_others_changes),
+        cmocka_unit_test(a_broken_file_is_reported_and_left_alone),
+        cmocka_unit_test(a_file_broken_meanwhile_is_left_alone),
+        cmocka_unit_test(a_folder_in_the_files_place_is_reported),
+        cmocka_unit_test(a_wrong_value_is_named_and_the_rest_are_used),
+    };
+    return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
+}

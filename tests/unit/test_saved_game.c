@@ -1,0 +1,163 @@
+#include "play/files.h"
+#include "play/saved_game.h"
+#include "support/cubes.h"
+#include "support/documents.h"
+#include "support/process.h"
+#include "support/test.h"
+
+#define HEAD "{\"format\": \"cubehex\", \"version\": 1, "
+
+// The files of data/saved-v1 stand for what users have saved, so they are never written anew.
+static Document sample(const char *name) {
+    Buffer path = {0};
+    buffer_printf(&path, TEST_DATA "/saved-v1/%s.cubehex", name);
+    Document document = {0};
+    assert_true(document_read_file(&document, path.data, NULL));
+    buffer_free(&path);
+    return document;
+}
+
+static void assert_same_text(const Buffer *a, const Buffer *b) {
+    assert_string_equal(buffer_str(a).data, buffer_str(b).data);
+}
+
+// Frees the document.
+static void assert_round_trip(Document *document) {
+    Document read = {0};
+    assert_true(document_save(document, "game.cubehex", NULL));
+    assert_true(document_read_file(&read, "game.cubehex", NULL));
+    assert_true(document_same_start(document, &read));
+    assert_same_text(&document->moves, &read.moves);
+    assert_same_text(&document->record, &read.record);
+    assert_same_text(&document->staging.mask, &read.staging.mask);
+    assert_int_equal(document->cursor, read.cursor);
+    assert_int_equal(document->staging.is_plan_view, read.staging.is_plan_view);
+    assert_int_equal(document->staging.is_yellow_on_top, read.staging.is_yellow_on_top);
+    document_free(&read);
+    document_free(document);
+}
+
+static void a_cube_keeps_its_start_text_and_cursor(void **state) {
+    (void)state;
+    Document cube = sample("cube");
+    assert_true(options_equal(
+        &cube.options,
+        &(Options){.size = 2, .commas = COMMAS_SEPARATOR, .lowercase = LOWERCASE_WIDE}));
+    assert_string_equal(cube.position.data, "UUUURRRRFFFFDDDDLLLLBBBB");
+    assert_string_equal(cube.moves.data, "R, U // naïve \"pair\"");
+    Cube *wanted = cube_after(2, "F R");
+    Buffer position = position_at(&cube, cube.cursor);
+    assert_position(wanted, position.data);
+    buffer_free(&position);
+    free(wanted);
+    assert_round_trip(&cube);
+}
+
+static void a_case_keeps_its_staging(void **state) {
+    (void)state;
+    Document cube = sample("case");
+    assert_text(position_at(&cube, 0), "UUBUUBUUBRRRRRRRRRFFUFFUFFUDDFDDFDDFLLLLLLLLLDBBDBBDBB");
+    assert_string_equal(cube.staging.mask.data, "oll");
+    assert_true(cube.staging.is_plan_view && cube.staging.is_yellow_on_top);
+    assert_round_trip(&cube);
+}
+
+static void trigon_keeps_its_record(void **state) {
+    (void)state;
+    Document trigon = sample("trigon");
+    assert_int_equal(trigon.options.players, 2);
+    Buffer wanted = {0};
+    for (int cell = 0; cell < 486; cell++) {
+        buffer_add_char(&wanted, cell == 30 ? '1' : cell == 3 * 81 + 30 ? '2' : '.');
+    }
+    assert_text(position_at(&trigon, trigon.cursor), wanted.data);
+    buffer_free(&wanted);
+    assert_contains(trigon.record.data, "C[kept];1[r15](;2[r4])(;2[j7])");
+    assert_round_trip(&trigon);
+}
+
+static void checkers_keeps_its_rules(void **state) {
+    (void)state;
+    Document checkers = sample("checkers");
+    assert_int_equal(checkers.options.jumps, JUMPS_SHORT);
+    assert_text(position_at(&checkers, checkers.cursor),
+                "1111.11111.......1...............................................3........233."
+                "......22333......2223333.....2222.......... 2");
+    assert_round_trip(&checkers);
+}
+
+static void hex2048_draws_the_same_tiles(void **state) {
+    (void)state;
+    Document click = sample("hex2048-click");
+    assert_text(position_at(&click, click.cursor), "32,8,2,2,4,2,2,8,4,2,4,2,4,8,4,8,2,4,2");
+    assert_round_trip(&click);
+    Document slide = sample("hex2048-slide");
+    assert_int_equal(slide.options.seed, UINT64_MAX);
+    assert_text(position_at(&slide, slide.cursor), "0,0,0,0,0,0,0,0,0,4,0,2,4,2,0,0,0,2,0");
+    assert_round_trip(&slide);
+}
+
+static void broken_foreign_and_newer_files_are_refused(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"", "damaged"},
+        {"R U R'", "damaged"},
+        {HEAD "\"puzzle\": \"3x3\", \"moves\": \"R", "damaged"},
+        {HEAD "\"puzzle\": \"3x3\", \"puzzle\": \"4x4\"}", "duplicate"},
+        {"[1, 2]", "not a game that cubehex saved"},
+        {"{\"name\": \"other\", \"version\": 1}", "not a game that cubehex saved"},
+        {"{\"format\": \"cubehex\", \"version\": 2}", "update cubehex"},
+        {"{\"format\": \"cubehex\", \"version\": \"1\"}", "\"version\" must be"},
+        {HEAD "\"puzzle\": \"chess\"}", "no puzzle \"chess\""},
+        {HEAD "\"moves\": \"R\"}", "\"puzzle\" must be"},
+        {HEAD "\"puzzle\": \"3x3\", \"options\": {\"rings\": 2}}", "no option \"rings\""},
+        {HEAD "\"puzzle\": \"checkers\", \"options\": {\"players\": 5}}", "five players"},
+        {HEAD "\"puzzle\": \"hex2048\", \"options\": {\"rings\": 2.5}}", "not \"2.5\""},
+        {HEAD "\"puzzle\": \"3x3\", \"moves\": [\"R\"]}", "\"moves\" must be a string"},
+        {HEAD "\"puzzle\": \"3x3\", \"cursor\": -1}", "\"cursor\" must be"},
+        {HEAD "\"puzzle\": \"trigon\", \"case\": true}", "\"case\" must be"},
+    };
+    Document document = sample("checkers");
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Report report = {0};
+        write_file("bad.cubehex", str(CASES[i][0]));
+        assert_false(document_read_file(&document, "bad.cubehex", &report));
+        assert_contains(report.error.text, CASES[i][1]);
+        assert_int_equal(report.status, STATUS_BAD_INPUT);
+        assert_string_equal(document.moves.data, "4-17");
+    }
+    document_free(&document);
+}
+
+static void damage_has_a_place(void **state) {
+    (void)state;
+    Report report = {0};
+    assert_false(saved_game_read(str("{\n  \"é\": 1,\n  \"é2\": ?}"), &(Document){0}, &report));
+    assert_int_equal(report.error.place.line, 3);
+    assert_int_equal(report.error.place.column, 9);
+}
+
+static void the_extension_picks_the_format(void **state) {
+    (void)state;
+    Document cube = sample("cube");
+    Report report = {0};
+    assert_false(document_save(&cube, "game.png", &report));
+    assert_contains(report.error.text, "end the name in .cubehex");
+    assert_false(document_save(&cube, "game.blksgf", &report));
+    assert_contains(report.error.text, "only Trigon");
+    document_free(&cube);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_cube_keeps_its_start_text_and_cursor),
+        cmocka_unit_test(a_case_keeps_its_staging),
+        cmocka_unit_test(trigon_keeps_its_record),
+        cmocka_unit_test(checkers_keeps_its_rules),
+        cmocka_unit_test(hex2048_draws_the_same_tiles),
+        cmocka_unit_test(broken_foreign_and_newer_files_are_refused),
+        cmocka_unit_test(damage_has_a_place),
+        cmocka_unit_test(the_extension_picks_the_format),
+    };
+    return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
+}

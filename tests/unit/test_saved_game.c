@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "play/files.h"
 #include "play/saved_game.h"
 #include "support/cubes.h"
@@ -66,12 +68,12 @@ static void trigon_keeps_its_record(void **state) {
     (void)state;
     Document trigon = sample("trigon");
     assert_int_equal(trigon.options.players, 2);
-    Buffer wanted = {0};
-    for (int cell = 0; cell < 486; cell++) {
-        buffer_add_char(&wanted, cell == 30 ? '1' : cell == 3 * 81 + 30 ? '2' : '.');
-    }
-    assert_text(position_at(&trigon, trigon.cursor), wanted.data);
-    buffer_free(&wanted);
+    enum { AREA = 81, STARTING_CELL = 30 };
+    char wanted[6 * AREA + 1] = {0};
+    memset(wanted, '.', sizeof wanted - 1);
+    wanted[STARTING_CELL] = '1';
+    wanted[3 * AREA + STARTING_CELL] = '2';
+    assert_text(position_at(&trigon, trigon.cursor), wanted);
     assert_contains(trigon.record.data, "C[kept];1[r15](;2[r4])(;2[j7])");
     assert_round_trip(&trigon);
 }

@@ -32,7 +32,10 @@ static bool open_path(App *app, const char *path, Report *report) {
         return false;
     }
     buffer_set(&app->desk->path, str(path_is_game(path) ? path : ""));
-    app_say(app, TONE_PLAIN, "Opened %s.", name_in(path));
+    app_say(app, TONE_PLAIN, "Opened %s.%s", name_in(path),
+            app->desk->game.committed.record.length > 0
+                ? " This is its main line; saving keeps any variations and comments."
+                : "");
     if (report->notice_count > 0) {
         app_tell(app, report);
     }

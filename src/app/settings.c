@@ -1,6 +1,7 @@
 #include "app/settings.h"
 
 #include <float.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -55,7 +56,7 @@ static json_t *read_values(const char *path, Report *report) {
 }
 
 void settings_load(Settings *settings) {
-    *settings = (Settings){.changes = json_object()};
+    *settings = (Settings){.changes = json_object(), .told = json_object()};
     find_path(&settings->path);
     json_t *values = read_values(settings->path.data, &settings->complaint);
     settings->is_broken = !values;
@@ -88,13 +89,21 @@ bool settings_save(Settings *settings, Report *report) {
 void settings_free(Settings *settings) {
     json_decref(settings->values);
     json_decref(settings->changes);
+    json_decref(settings->told);
     buffer_free(&settings->path);
 }
 
 void settings_complain(Settings *settings, const char *key, const char *fault) {
     if (settings->complaint.status == STATUS_OK) {
         report_error(&settings->complaint, STATUS_BAD_INPUT,
-                     "in settings.json, \"%s\" is passed over: %s", key, fault);
+                     "a value in settings.json is passed over, at \"%s\": %s", key, fault);
+    }
+    // The window has room for the first only.
+    Report each = {0};
+    report_error(&each, STATUS_BAD_INPUT, "%s: \"%s\": %s", settings->path.data, key, fault);
+    if (!json_object_get(settings->told, each.error.text)) {
+        json_object_set_new(settings->told, each.error.text, json_true());
+        fprintf(stderr, "cubehex: %s\n", each.error.text);
     }
 }
 

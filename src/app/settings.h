@@ -14,6 +14,7 @@ typedef struct Settings {
     Buffer path;
     bool is_broken;
     Report complaint; // the first thing found wrong with the file
+    json_t *told;     // all of them, as keys; each goes to standard error once
 } Settings;
 
 // On failure the settings are empty, and work for this run.

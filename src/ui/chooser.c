@@ -132,6 +132,13 @@ static ChooserAnswer accept_name(Chooser *chooser, Str name) {
                    str("A file of that name exists. Replace it, or choose another name."));
         return CHOOSER_WAITING;
     }
+    const Str folder = {path->data, (size_t)(strrchr(path->data, '/') - path->data) + 1};
+    Buffer copy = {0};
+    buffer_add(&copy, folder);
+    if (stat(copy.data, &info) == 0) {
+        enter_folder(chooser, copy.data);
+    }
+    buffer_free(&copy);
     return CHOOSER_CHOSEN;
 }
 

@@ -148,7 +148,7 @@ static void a_wrong_value_is_named_and_the_rest_are_used(void **state) {
     (void)state;
     Settings settings = loaded_from("{\"light\": \"yes\", \"speed\": 3}");
     assert_false(settings_flag(&settings, "light", false));
-    assert_contains(settings.complaint.error.text, "\"light\" is passed over: give true or false");
+    assert_contains(settings.complaint.error.text, "\"light\": give true or false");
     assert_float_equal(settings_number(&settings, "speed", 1), 3, 0);
     settings_free(&settings);
 }

@@ -32,6 +32,20 @@ static void pieces_lie_on_their_cells_and_can_be_picked(void **state) {
     }
 }
 
+static void every_cell_is_named_or_none_is(void **state) {
+    Studio *studio = *state;
+    studio_load(studio, "trigon", "");
+    studio->frame.view = (View){.kind = VIEW_PLAN, .has_labels = true};
+    for (int side = 200; side <= 800; side += 50) {
+        frame_build(&studio->frame, (Rect){0, 0, (float)side, (float)side}, &studio->scene);
+        int count = 0;
+        for (size_t i = 0; i < studio->scene.shapes.count; i++) {
+            count += studio->scene.shapes.items[i].kind == SHAPE_LABEL;
+        }
+        assert_true(count == triangle_count(USUAL_TIERS) || (count == 0 && side < 500));
+    }
+}
+
 static void a_ghost_is_crossed_only_where_it_may_not_lie(void **state) {
     Studio *studio = *state;
     studio_load(studio, "trigon", "r15");
@@ -71,6 +85,7 @@ static void a_piece_falls_into_place(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pieces_lie_on_their_cells_and_can_be_picked),
+        cmocka_unit_test(every_cell_is_named_or_none_is),
         cmocka_unit_test(a_ghost_is_crossed_only_where_it_may_not_lie),
         cmocka_unit_test(only_a_player_sees_the_open_corners),
         cmocka_unit_test(a_piece_falls_into_place),

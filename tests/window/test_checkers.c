@@ -89,6 +89,10 @@ static void the_keys_alone_play(void **state) {
     driver_type("6-14");
     driver_press("Return");
     driver_await_moves("7-16 112-103 6-14");
+    driver_press("Return");
+    driver_type("113-104");
+    driver_press("Return");
+    driver_await_moves("7-16 112-103 6-14 113-104");
     driver_press("shift+p");
     driver_await_state(ARGS("-p", "checkers", "--players", "3"));
     driver_quit(*state);

@@ -162,11 +162,10 @@ static bool check_origin(const Checkers *game, const Phrase *phrase, Hole origin
         return FAIL_AT(report, phrase->text, phrase->parts.items[0],
                        "hole %d is empty; begin with a marble of player %d", origin, game->turn);
     }
-    return owner == game->turn ||
-           FAIL_AT(
-               report, phrase->text, phrase->parts.items[0],
-               "the marble on %d is player %d's, and it is player %d's turn; move one of theirs",
-               origin, owner, game->turn);
+    return owner == game->turn || FAIL_AT(report, phrase->text, phrase->parts.items[0],
+                                          "the marble on %d is player %d's, and it is player %d's "
+                                          "turn; move a marble of player %d",
+                                          origin, owner, game->turn, game->turn);
 }
 
 bool checkers_read_move(const State *state, const Phrase *phrase, Move *move, Report *report) {

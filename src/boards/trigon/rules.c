@@ -62,7 +62,7 @@ static void write_cell(const Trigon *board, Spot spot, bool in_color, Buffer *ou
     const bool is_start = color == NOBODY && cells_have(&board->starts, spot);
     const bool is_up = spot_points_up(board->tiers, spot);
     if (!in_color) {
-        buffer_add_char(out, is_start ? '+' : ".1234"[color]);
+        buffer_add_char(out, "+.1234"[is_start ? 0 : color + 1]);
     } else if (color == NOBODY) {
         buffer_printf(out, "\033[%s38;5;%dm%s\033[0m", is_start ? "1;" : "",
                       is_start ? 250 : TERMINAL_COLORS[color], is_up ? "△" : "▽");

@@ -114,7 +114,9 @@ static void exploring_another_size_keeps_the_game(void **state) {
     driver_click(*state, places.explore, LEFT_BUTTON);
     driver_click(*state, places.more_tiers, LEFT_BUTTON);
     driver_type("1:100\n"); // on 9 tiers this would stay in the field as an error
-    driver_await_moves("r15");
+    driver_await_moves("1:100");
+    driver_paste("t11");
+    driver_await_moves("1:1");
     driver_click(*state, places.play, LEFT_BUTTON);
     driver_type("\n r4\n");
     driver_await_moves("r15 r4");

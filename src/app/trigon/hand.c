@@ -10,7 +10,7 @@ static const float MAGNET_REACH = 0.95F;
 
 // A step north passes between two places. This much tips it to the same one each time.
 static const float SIDEWAYS_BIAS = 0.01F;
-static const float ZIGZAG_REACH = 0.55F;
+static const float ZIGZAG_REACH = 0.62F; // no point is farther than 0.58 from a place for a form
 
 const Trigon *board_in_play(App *app) {
     return (const Trigon *)game_state(&app->desk->game);

@@ -35,6 +35,14 @@ static void explain_hop(const Checkers *game, Hole lifted, Hole from, Hole to, B
 }
 
 void checkers_explain_reach(const Checkers *game, Hole from, Hole to, Buffer *out) {
+    Checkers bolder = *game;
+    bolder.has_long_jumps = true;
+    const Landings far = checkers_landings(&bolder, from);
+    if (landings_include(&far, to)) {
+        buffer_add(out,
+                   str("that takes a long jump, and a short jump passes over a neighbour only"));
+        return;
+    }
     explain_hop(game, from, from, to, out);
     buffer_add(out, str(", and no chain of hops leads there"));
 }

@@ -129,7 +129,17 @@ void driver_press(const char *keys) {
 }
 
 void driver_type(const char *ascii) {
-    run_tool(ARGS("xdotool", "type", "--", ascii), NULL);
+    // xdotool would type a line break as Linefeed, and not as Enter.
+    Buffer line = {0};
+    for (Str rest = str(ascii); rest.length > 0;) {
+        const bool has_break = str_contains(rest, "\n");
+        buffer_set(&line, str_cut(&rest, "\n"));
+        run_tool(ARGS("xdotool", "type", "--", buffer_str(&line).data), NULL);
+        if (has_break) {
+            driver_press("Return");
+        }
+    }
+    buffer_free(&line);
 }
 
 static Buffer read_clipboard(void) {

@@ -38,13 +38,17 @@ if(CUBEHEX_PROGRAM)
   add_library(glad STATIC third_party/glad/src/gl.c)
   target_include_directories(glad SYSTEM PUBLIC third_party/glad/include)
 
-  pkg_check_modules(GRAPHICS_LIBRARIES REQUIRED IMPORTED_TARGET glfw3>=3.3 egl libpng)
+  pkg_check_modules(GRAPHICS_LIBRARIES REQUIRED IMPORTED_TARGET glfw3>=3.3 egl libpng
+    cgif>=0.2 libwebp)
+  find_library(CSV_LIBRARY csv REQUIRED)
   cubehex_layer(cubehex_graphics FOLDERS platform render export ui app
-    USES cubehex_scene glad PkgConfig::GRAPHICS_LIBRARIES)
+    USES cubehex_scene glad PkgConfig::GRAPHICS_LIBRARIES ${CSV_LIBRARY})
   foreach(shader shape.vert common.glsl cubies.frag tile.frag mark.frag label.frag fill.frag)
     cmake_path(GET shader STEM name)
     cubehex_embed(cubehex_graphics shader_${name} shaders/${shader})
   endforeach()
+
+  cubehex_embed(cubehex_graphics sheet_style src/export/sheet/page.css)
 
   cubehex_sources(cli_sources cli)
   add_executable(cubehex ${cli_sources})

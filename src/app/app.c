@@ -90,14 +90,17 @@ void app_build_scene(App *app) {
     frame_build(&frame, app->stage, &app->scene);
 }
 
+Color app_stage_color(const App *app) {
+    return color_mix(app->ui.theme->stage, color_opaque(app->background),
+                     (float)app->background.alpha / UINT8_MAX);
+}
+
 void app_draw(App *app) {
     app->metrics = window_metrics(app->window);
     chrome_compose(app, NULL);
     app->needs_frame = false; // a panel that is animating something asks again
     app_build_scene(app);
-    const Color stage = color_mix(app->ui.theme->stage, color_opaque(app->background),
-                                  (float)app->background.alpha / UINT8_MAX);
-    renderer_clear(app->renderer, app->metrics.width, app->metrics.height, stage);
+    renderer_clear(app->renderer, app->metrics.width, app->metrics.height, app_stage_color(app));
     renderer_draw(app->renderer, &app->scene);
     renderer_draw(app->renderer, &app->ui.scene);
     window_present(app->window);
@@ -107,7 +110,8 @@ static void take_key(App *app, const Event *event) {
     const bool is_used_already = event->kind == EVENT_CHARACTER && app->skips_character;
     app->skips_character = false;
     if (is_used_already || (app->dialog && app->dialog->take_key(app, event)) ||
-        (app->desk->focus && entry_take(app, event))) {
+        (app->desk->focus && entry_take(app, event)) ||
+        (event->key == KEY_ESCAPE && exporting_cancel(&app->exporting))) {
         return;
     }
     const Panel *panel = app->desk->panel;
@@ -177,6 +181,7 @@ static void loop(App *app) {
         const double before = app->now;
         app->now = clock_seconds();
         tick(app, fmin(app->now - before, LONGEST_TICK_SECONDS));
+        exporting_poll(app);
         for (Event event; window_next_event(app->window, &event);) {
             take_event(app, &event);
         }
@@ -208,6 +213,7 @@ bool app_create(App *app, const Launch *launch, Report *report) {
 }
 
 void app_destroy(App *app) {
+    exporting_stop(&app->exporting);
     for (size_t i = 0; i < PUZZLE_COUNT; i++) {
         desk_destroy(&app->desks[i]);
     }

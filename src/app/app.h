@@ -1,6 +1,7 @@
 // The state of the window, shared by the files of app/.
 #pragma once
 
+#include "app/exporting.h"
 #include "app/launch.h"
 #include "app/settings.h"
 #include "play/game.h"
@@ -93,6 +94,7 @@ struct App {
     const Dialog *dialog;
     Scroll dialog_scroll;
     Chooser chooser;
+    Exporting exporting;
     bool skips_character; // the key that is about to print has been used
     bool needs_frame;
     bool is_quitting;
@@ -106,6 +108,7 @@ void app_draw(App *app);
 // Builds `app->scene` for the shown desk.
 void app_build_scene(App *app);
 Frame app_frame(App *app);
+Color app_stage_color(const App *app);
 
 void app_show_desk(App *app, Desk *desk);
 Desk *app_desk_for(App *app, const Rules *rules);

@@ -39,10 +39,10 @@ static void compose_tabs(App *app, Rect *bar) {
 
 static void compose_bar(App *app, Rect bar) {
     // From the right; COMMAND_COUNT is a gap.
-    static const CommandId BUTTONS[] = {COMMAND_PANEL, COMMAND_HELP,    COMMAND_THEME,
-                                        COMMAND_COUNT, COMMAND_PASTE,   COMMAND_COPY_MOVES,
-                                        COMMAND_COUNT, COMMAND_SAVE_AS, COMMAND_SAVE,
-                                        COMMAND_OPEN,  COMMAND_NEW};
+    static const CommandId BUTTONS[] = {COMMAND_PANEL, COMMAND_HELP,   COMMAND_THEME,
+                                        COMMAND_COUNT, COMMAND_PASTE,  COMMAND_COPY_MOVES,
+                                        COMMAND_COUNT, COMMAND_EXPORT, COMMAND_SAVE_AS,
+                                        COMMAND_SAVE,  COMMAND_OPEN,   COMMAND_NEW};
     Ui *ui = &app->ui;
     ui_fill(ui, bar, ui->theme->surface, 0);
     ui_fill(ui, (Rect){bar.x, bar.y + bar.height - 1, bar.width, 1}, ui->theme->line, 0);

@@ -6,9 +6,14 @@
 #include "app/entry.h"
 #include "play/files.h"
 #include "play/puzzles.h"
+#include "play/record.h"
 
-static const char *const OPENED[] = {".cubehex", ".blksgf", ".txt", NULL};
-static const char *const SAVED[] = {".cubehex", ".blksgf", NULL};
+static const ChooserPurpose OPENING = {"Open", "Open", false,
+                                       (const char *const[]){".cubehex", ".blksgf", ".txt", NULL}};
+static const ChooserPurpose SAVING = {"Save as", "Save", true,
+                                      (const char *const[]){".cubehex", NULL}};
+static const ChooserPurpose SAVING_OR_RECORDING = {
+    "Save as", "Save", true, (const char *const[]){".cubehex", ".blksgf", NULL}};
 
 static const char *name_in(const char *path) {
     const char *slash = strrchr(path, '/');
@@ -67,7 +72,7 @@ static void take_answer(App *app, ChooserAnswer answer) {
     Chooser *chooser = &app->chooser;
     Report report = {0};
     if (answer == CHOOSER_CHOSEN &&
-        !(chooser->is_saving ? save_path : open_path)(app, chooser->path.data, &report)) {
+        !(chooser->purpose->is_saving ? save_path : open_path)(app, chooser->path.data, &report)) {
         message_write_sentence(&report.error, &chooser->problem);
     } else if (answer != CHOOSER_WAITING) {
         app->dialog = NULL;
@@ -75,7 +80,7 @@ static void take_answer(App *app, ChooserAnswer answer) {
 }
 
 static void compose(App *app) {
-    take_answer(app, chooser_compose(&app->ui, &app->chooser));
+    take_answer(app, chooser_compose(&app->ui, &app->chooser, &(Rect){0}));
 }
 
 static bool take_key(App *app, const Event *event) {
@@ -86,7 +91,7 @@ static bool take_key(App *app, const Event *event) {
 static const Dialog CHOOSER_DIALOG = {compose, take_key};
 
 void files_open(App *app) {
-    chooser_open(&app->chooser, false, OPENED, str(""));
+    chooser_open(&app->chooser, &OPENING, str(""));
     app_open_dialog(app, &CHOOSER_DIALOG);
 }
 
@@ -99,9 +104,11 @@ void files_save_as(App *app) {
         buffer_add(&name, str(name_in(app->desk->path.data)));
     } else {
         puzzle_write_name(app->desk->panel->rules, desk_options(app), &name);
-        buffer_add(&name, str(SAVED[0]));
+        buffer_add(&name, str(SAVING.extensions[0]));
     }
-    chooser_open(&app->chooser, true, SAVED, buffer_str(&name));
+    chooser_open(&app->chooser,
+                 record_can_hold(&app->desk->game.committed) ? &SAVING_OR_RECORDING : &SAVING,
+                 buffer_str(&name));
     app_open_dialog(app, &CHOOSER_DIALOG);
     buffer_free(&name);
 }

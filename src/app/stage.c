@@ -140,6 +140,7 @@ void stage_compose(App *app, Rect area) {
     command_button(app, ui_row(&corner), COMMAND_RESET_VIEW, button);
     button.is_on = view->kind == VIEW_PLAN;
     command_button(app, ui_row(&corner), COMMAND_TILT, button);
+    exporting_compose(app, area);
     take_pointer(app, area);
     if (app->desk->panel->compose_stage) {
         app->desk->panel->compose_stage(app, area);

@@ -139,7 +139,7 @@ void message_write_sentence(const Message *message, Buffer *out) {
 
 void message_write_caret(const Message *message, Buffer *out) {
     const Place *place = &message->place;
-    if (place->line == 0) {
+    if (place->line == 0 || !place->excerpt[0]) {
         return;
     }
     buffer_printf(out, "  %s\n  %*s^", place->excerpt, place->caret_start, "");

@@ -7,7 +7,7 @@
 #include "play/puzzles.h"
 
 enum {
-    PICTURES = VERB_WINDOW | VERB_RENDER,
+    PICTURES = VERB_WINDOW | VERB_RENDER | VERB_SHEET,
     POSITIONS = PICTURES | VERB_STATE | VERB_LEGAL,
     BOARDS = POSITIONS | VERB_CELL,
     TEXTS = VERB_STATE | VERB_ALG | VERB_LEGAL | VERB_CELL,
@@ -15,7 +15,7 @@ enum {
     EVERY_VERB = MOVES | VERB_CELL,
 };
 
-enum { MAX_PICTURE_SIDE = 8192, RIGHT_ANGLE = 90, MAX_DEPTH = 64 };
+enum { RIGHT_ANGLE = 90, MAX_DEPTH = 64 };
 
 static bool refuse(const Flag *flag, Str value, const char *wanted, Report *report) {
     return FAIL(report, STATUS_BAD_USAGE, "--%s takes %s, not \"%.*s\"", flag->name, wanted,
@@ -184,8 +184,15 @@ static bool take_camera(const Flag *flag, Str value, Request *request, Report *r
 }
 
 static bool take_background(const Flag *flag, Str value, Request *request, Report *report) {
+    request->has_background = true;
     return color_parse(value, &request->background) ||
            refuse(flag, value, "a CSS colour name, #rrggbb or none", report);
+}
+
+static bool take_format(const Flag *flag, Str value, Request *request, Report *report) {
+    const int index = choice_index(value, (const char *const[]){"png", "svg", "gif", "webp", NULL});
+    request->format = &FORMATS[MAX(index, 0)];
+    return index >= 0 || refuse(flag, value, "png, svg, gif or webp", report);
 }
 
 #define FIELD(name) offsetof(Request, name)
@@ -195,8 +202,11 @@ const Flag FLAGS[] = {
      take_puzzle, 0},
     {"file", 'f', EVERY_VERB, "FILE", "read moves, a saved game or a record; - is standard input",
      take_path, FIELD(file)},
-    {"output", 'o', VERB_RENDER | VERB_STATE, "FILE",
-     "the picture to write; for state, a .cubehex or .blksgf game", take_path, FIELD(output)},
+    {"output", 'o', VERB_RENDER | VERB_SHEET | VERB_STATE, "FILE",
+     "the picture, the sheet's folder, or a .cubehex or .blksgf game", take_path, FIELD(output)},
+    {"format", 0, VERB_SHEET, "png|svg|gif|webp", "of the pictures (default png)", take_format, 0},
+    {"column", 0, VERB_SHEET, "NAME|N", "the column of moves, by its header or from 1", take_word,
+     FIELD(column)},
     {"from", 0, POSITIONS, "POSITION", "start from a position as `state` prints it", take_text,
      FIELD(document.position)},
     {"setup", 0, MOVES, "MOVES", "apply these first, without animation", take_text,
@@ -244,9 +254,9 @@ const Flag FLAGS[] = {
     {"camera", 0, PICTURES, "YAW,PITCH", "degrees: 0,0 faces F, 90,0 faces R, 0,90 faces U",
      take_camera, 0},
     {"step", 0, PICTURES, "DEG", "degrees a step, dividing 90 (default 10)", take_step, 0},
-    {"speed", 0, VERB_WINDOW, "X", "play at X times 30 steps a second", take_speed, 0},
-    {"smooth", 0, VERB_WINDOW, NULL, "turn without steps", take_switch, FIELD(pace.is_smooth)},
-    {"background", 0, PICTURES, "COLOR|none", "a CSS name or #rrggbb (pictures: default none)",
+    {"speed", 0, PICTURES, "X", "play at X times 30 steps a second", take_speed, 0},
+    {"smooth", 0, PICTURES, NULL, "turn without steps", take_switch, FIELD(pace.is_smooth)},
+    {"background", 0, PICTURES, "COLOR|none", "a CSS name or #rrggbb (stills: default none)",
      take_background, 0},
     {"top", 0, PICTURES, "COLOR", "hold the cube with this colour up", take_word,
      FIELD(look.palette.top)},

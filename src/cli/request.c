@@ -144,7 +144,7 @@ static bool check_combination(const Verb *verb, const Request *request, Report *
     if (request->by_lines && !request->file) {
         return FAIL(report, STATUS_BAD_USAGE, "--lines needs -f FILE, or -f - for standard input");
     }
-    if (request->at_fraction > 0 && verb->id != VERB_RENDER && verb->id != VERB_WINDOW) {
+    if (request->at_fraction > 0 && !(verb->id & (VERB_RENDER | VERB_SHEET | VERB_WINDOW))) {
         return FAIL(report, STATUS_BAD_USAGE,
                     "--at takes a whole number here; only a picture can stop mid-move");
     }
@@ -170,6 +170,26 @@ uint64_t request_limit(const Request *request, const Document *document) {
         return request->at;
     }
     return document->is_case && document->cursor == ALL_MOVES ? 0 : document->cursor;
+}
+
+bool request_export(const Request *request, const char *path, const ViewChoice *look,
+                    Document *document, Export *export, Report *report) {
+    const bool plays_to_the_end = path_is_animated(path) && !request->has_at;
+    *export = (Export){.path = path,
+                       .pace = pace_filled(request->pace, USUAL_PACE),
+                       .limit = plays_to_the_end ? ALL_MOVES : request_limit(request, document),
+                       .fraction = request->at_fraction};
+    if (!staging_settle(look, document, &export->view, report)) {
+        return false;
+    }
+    export_set_background(export, request->has_background ? &request->background : NULL);
+    return frame_read_mark(document, buffer_str(&request->mark), &export->overlay.marked, report);
+}
+
+Press request_press(const Request *request, Progress *progress) {
+    return (Press){.width = request->width ? request->width : USUAL_PICTURE_SIDE,
+                   .height = request->height ? request->height : USUAL_PICTURE_SIDE,
+                   .progress = progress};
 }
 
 void request_write_options(const Verb *verb, Buffer *out) {

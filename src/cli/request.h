@@ -1,7 +1,7 @@
 // What the command line asks for.
 #pragma once
 
-#include "play/playback.h"
+#include "export/press.h"
 #include "play/rewriting.h"
 #include "scene/staging.h"
 
@@ -13,6 +13,7 @@ typedef enum VerbId {
     VERB_ALG = 1 << 3,
     VERB_CELL = 1 << 4,
     VERB_LEGAL = 1 << 5,
+    VERB_SHEET = 1 << 6,
 } VerbId;
 
 typedef struct Request {
@@ -45,6 +46,9 @@ typedef struct Request {
     ViewChoice look;
     Str keys;
     Color background;
+    bool has_background;
+    const Format *format; // of a sheet's pictures
+    Str column;
     Buffer mark;
 } Request;
 
@@ -60,6 +64,7 @@ typedef struct Verb {
 extern const Verb WINDOW_VERB;
 extern const Verb STATE_VERB;
 extern const Verb RENDER_VERB;
+extern const Verb SHEET_VERB;
 extern const Verb ALG_VERB;
 extern const Verb LEGAL_VERB;
 extern const Verb CELL_VERB;
@@ -70,6 +75,11 @@ void request_free(Request *request);
 
 // How many moves to play before showing a position: --at, none for a case, or the cursor.
 uint64_t request_limit(const Request *request, const Document *document);
+
+// How a document is to be drawn. The export borrows from the path, the choice and the document.
+bool request_export(const Request *request, const char *path, const ViewChoice *look,
+                    Document *document, Export *export, Report *report);
+Press request_press(const Request *request, Progress *progress);
 
 // Lists a verb's options, for its help.
 void request_write_options(const Verb *verb, Buffer *out);

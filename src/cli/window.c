@@ -17,7 +17,7 @@ static void write_render_command(const Request *request, Buffer *out) {
     } else if (request->words.length > 0) {
         write_shell_word(buffer_str(&request->words), out);
     }
-    buffer_add(out, str(" -o f%03d.png"));
+    buffer_add(out, str(" -o moves.gif"));
 }
 
 static void answer_without_display(const Request *request, const Document *document,

@@ -9,8 +9,6 @@ struct Darkroom {
     Headless *context;
     Fonts *fonts;
     Renderer *renderer;
-    Scene scene;
-    Color *pixels;
 };
 
 Darkroom *darkroom_create(int width, int height, Report *report) {
@@ -24,14 +22,11 @@ Darkroom *darkroom_create(int width, int height, Report *report) {
         darkroom_destroy(darkroom);
         return NULL;
     }
-    darkroom->pixels = allocate((size_t)width * (size_t)height, sizeof(Color));
     return darkroom;
 }
 
 void darkroom_destroy(Darkroom *darkroom) {
     if (darkroom) {
-        free(darkroom->pixels);
-        scene_free(&darkroom->scene);
         renderer_destroy(darkroom->renderer);
         fonts_destroy(darkroom->fonts);
         headless_destroy(darkroom->context);
@@ -39,11 +34,9 @@ void darkroom_destroy(Darkroom *darkroom) {
     }
 }
 
-Image darkroom_develop(Darkroom *darkroom, const Frame *frame, Color background) {
-    frame_build(frame, (Rect){0, 0, (float)darkroom->width, (float)darkroom->height},
-                &darkroom->scene);
+Image darkroom_develop(Darkroom *darkroom, const Scene *scene, Color background, Color *pixels) {
     renderer_clear(darkroom->renderer, darkroom->width, darkroom->height, background);
-    renderer_draw(darkroom->renderer, &darkroom->scene);
-    renderer_read(darkroom->renderer, darkroom->pixels);
-    return (Image){darkroom->width, darkroom->height, darkroom->pixels};
+    renderer_draw(darkroom->renderer, scene);
+    renderer_read(darkroom->renderer, pixels);
+    return (Image){darkroom->width, darkroom->height, pixels};
 }

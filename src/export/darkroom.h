@@ -1,13 +1,9 @@
-// Turns frames into pixels without a display, with the renderer that the window uses.
+// Turns scenes into pixels without a display, with the renderer that the window uses. It belongs
+// to the thread that made it.
 #pragma once
 
+#include "export/image.h"
 #include "scene/frame.h"
-
-typedef struct Image {
-    int width;
-    int height;
-    const Color *pixels; // top row first
-} Image;
 
 typedef struct Darkroom Darkroom;
 
@@ -15,5 +11,5 @@ typedef struct Darkroom Darkroom;
 Darkroom *darkroom_create(int width, int height, Report *report);
 void darkroom_destroy(Darkroom *darkroom);
 
-// The image is valid until the next call.
-Image darkroom_develop(Darkroom *darkroom, const Frame *frame, Color background);
+// The image is written to `pixels`, which has room for it.
+Image darkroom_develop(Darkroom *darkroom, const Scene *scene, Color background, Color *pixels);

@@ -1,5 +1,6 @@
 #pragma once
 
-#include "export/darkroom.h"
+#include "base/report.h"
+#include "export/image.h"
 
 bool png_save(const char *path, Image image, Report *report);

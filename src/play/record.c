@@ -315,10 +315,14 @@ static void lay_steps_over_tree(Writer *writer) {
     }
 }
 
-static bool check_variant(const Document *document, Report *report) {
+bool record_can_hold(const Document *document) {
     Options usual = {.players = document->options.players};
-    if (document->rules != &TRIGON_RULES || !puzzle_settle(&TRIGON_RULES, &usual, NULL) ||
-        usual.tiers != document->options.tiers) {
+    return document->rules == &TRIGON_RULES && puzzle_settle(&TRIGON_RULES, &usual, NULL) &&
+           usual.tiers == document->options.tiers;
+}
+
+static bool check_variant(const Document *document, Report *report) {
+    if (!record_can_hold(document)) {
         return FAIL(report, STATUS_BAD_USAGE,
                     "a .blksgf record holds only Trigon on its usual board; save this as .cubehex");
     }

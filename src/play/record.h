@@ -6,6 +6,9 @@
 
 #include "play/document.h"
 
+// Only Trigon, on its usual board.
+bool record_can_hold(const Document *document);
+
 // Replaces the document. Every variation must be legal.
 bool record_read(Str text, Document *document, Report *report);
 bool record_write(const Document *document, Buffer *out, Report *report);

@@ -75,7 +75,8 @@ static void create_atlas(Renderer *renderer) {
 }
 
 Renderer *renderer_create(GlLoader loader, Fonts *fonts, Report *report) {
-    if (gladLoadGL(loader) < GLAD_MAKE_VERSION(3, 3)) {
+    // The functions serve every context, and the window may be calling them while an export starts.
+    if (!GLAD_GL_VERSION_3_3 && gladLoadGL(loader) < GLAD_MAKE_VERSION(3, 3)) {
         report_error(report, STATUS_SYSTEM,
                      "OpenGL 3.3 is not available; update the graphics driver, or set "
                      "LIBGL_ALWAYS_SOFTWARE=1");

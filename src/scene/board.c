@@ -60,7 +60,7 @@ void board_draw_base(Base base, const View *view, Scene *scene) {
 }
 
 bool board_can_label(const Scene *scene, float size) {
-    return size * scene->camera.scale >= SMALLEST_LABEL_PIXELS;
+    return size * scene->camera.scale >= (scene->keeps_small_text ? 2 : SMALLEST_LABEL_PIXELS);
 }
 
 void board_draw_label(Scene *scene, Pose pose, Color color, float size, Str text) {

@@ -90,6 +90,7 @@ typedef struct Scene {
     ARRAY(Shape) shapes;
     ARRAY(Part) parts;
     Buffer text;
+    bool keeps_small_text; // as a picture does, which may be enlarged; the owner sets it
 } Scene;
 
 #define DEPTH_BACKMOST INFINITY

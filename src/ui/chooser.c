@@ -23,7 +23,7 @@ static void clear_items(Chooser *chooser) {
 }
 
 static bool has_listed_extension(const Chooser *chooser, Str name) {
-    for (const char *const *extension = chooser->extensions; *extension; extension++) {
+    for (const char *const *extension = chooser->purpose->extensions; *extension; extension++) {
         if (str_ends(name, *extension)) {
             return true;
         }
@@ -71,17 +71,20 @@ static void enter_folder(Chooser *chooser, const char *path) {
     free(whole);
 }
 
+static void forget_problem(Chooser *chooser) {
+    buffer_free(&chooser->problem);
+    buffer_free(&chooser->confirmed);
+}
+
 // The name is selected, ready to be typed over.
 static void set_name(Chooser *chooser, Str name) {
     editor_reset(&chooser->name.editor, name);
     editor_select(&chooser->name.editor, span_of(0, name.length));
 }
 
-void chooser_open(Chooser *chooser, bool is_saving, const char *const *extensions, Str name) {
-    chooser->is_saving = is_saving;
-    chooser->extensions = extensions;
-    buffer_free(&chooser->problem);
-    buffer_free(&chooser->confirmed);
+void chooser_open(Chooser *chooser, const ChooserPurpose *purpose, Str name) {
+    chooser->purpose = purpose;
+    forget_problem(chooser);
     set_name(chooser, name);
     enter_folder(chooser, chooser->folder.length > 0 ? chooser->folder.data : ".");
 }
@@ -90,8 +93,7 @@ void chooser_free(Chooser *chooser) {
     clear_items(chooser);
     field_free(&chooser->name);
     buffer_free(&chooser->folder);
-    buffer_free(&chooser->problem);
-    buffer_free(&chooser->confirmed);
+    forget_problem(chooser);
     buffer_free(&chooser->path);
 }
 
@@ -108,24 +110,25 @@ static void resolve(Chooser *chooser, Str name) {
 static ChooserAnswer accept_name(Chooser *chooser, Str name) {
     buffer_free(&chooser->problem);
     if (name.length == 0) {
-        buffer_add(&chooser->problem, str(chooser->is_saving ? "Type a name for the file."
-                                                             : "Choose a file, or type its name."));
+        buffer_add(&chooser->problem,
+                   str(chooser->purpose->is_saving ? "Type a name for the file."
+                                                   : "Choose a file, or type its name."));
         return CHOOSER_WAITING;
     }
     resolve(chooser, name);
     Buffer *path = &chooser->path;
     struct stat info;
     if (stat(path->data, &info) == 0 && S_ISDIR(info.st_mode)) {
-        if (!chooser->is_saving || str_equal(name, str_trim(field_text(&chooser->name)))) {
+        if (!chooser->purpose->is_saving || str_equal(name, str_trim(field_text(&chooser->name)))) {
             set_name(chooser, str(""));
         }
         enter_folder(chooser, path->data);
         return CHOOSER_WAITING;
     }
-    if (chooser->is_saving && !has_listed_extension(chooser, name)) {
-        buffer_add(path, str(chooser->extensions[0]));
+    if (chooser->purpose->is_saving && !has_listed_extension(chooser, name)) {
+        buffer_add(path, str(chooser->purpose->extensions[0]));
     }
-    if (chooser->is_saving && stat(path->data, &info) == 0 &&
+    if (chooser->purpose->is_saving && stat(path->data, &info) == 0 &&
         !str_equal(buffer_str(path), buffer_str(&chooser->confirmed))) {
         buffer_set(&chooser->confirmed, buffer_str(path));
         buffer_add(&chooser->problem,
@@ -154,8 +157,7 @@ static void select_item(Chooser *chooser, size_t selected) {
     const ChooserItem *item = &chooser->items.items[selected - 1];
     if (!item->is_folder && !str_equal(buffer_str(&item->name), field_text(&chooser->name))) {
         set_name(chooser, buffer_str(&item->name));
-        buffer_free(&chooser->problem);
-        buffer_free(&chooser->confirmed);
+        forget_problem(chooser);
     }
 }
 
@@ -170,8 +172,7 @@ ChooserAnswer chooser_take_key(Chooser *chooser, const Event *event, Window *win
     const FieldAnswer answer = field_event(&chooser->name, event, false, window);
     if (answer == FIELD_EDITED) {
         chooser->selected = 0;
-        buffer_free(&chooser->problem);
-        buffer_free(&chooser->confirmed);
+        forget_problem(chooser);
     }
     return answer == FIELD_COMMIT   ? accept(chooser)
            : answer == FIELD_CANCEL ? CHOOSER_CANCELLED
@@ -209,18 +210,37 @@ static bool compose_list(Ui *ui, Chooser *chooser, Rect view) {
     return is_opened;
 }
 
-ChooserAnswer chooser_compose(Ui *ui, Chooser *chooser) {
+// The name's extension is the choice, so typing one and clicking one cannot disagree.
+static void compose_formats(Ui *ui, Chooser *chooser, Rect row) {
+    const char *const *extensions = chooser->purpose->extensions;
+    Str stem = str_trim(field_text(&chooser->name));
+    size_t count = 0;
+    size_t chosen = 0;
+    for (; extensions[count]; count++) {
+        chosen = str_ends(stem, extensions[count]) ? count : chosen;
+    }
+    stem.length -= str_ends(stem, extensions[chosen]) ? strlen(extensions[chosen]) : 0;
+    if (ui_choice_row(ui, &row, "Format", extensions, count, &chosen)) {
+        Buffer name = {0};
+        buffer_printf(&name, "%.*s%s", (int)stem.length, stem.data, extensions[chosen]);
+        editor_reset(&chooser->name.editor, buffer_str(&name));
+        editor_select(&chooser->name.editor, span_of(0, stem.length));
+        forget_problem(chooser);
+        chooser->selected = 0;
+        buffer_free(&name);
+    }
+}
+
+ChooserAnswer chooser_compose(Ui *ui, Chooser *chooser, Rect *options) {
+    const ChooserPurpose *purpose = chooser->purpose;
     bool is_dismissed = false;
     Rect area = rect_inset(
-        ui_dialog(ui, WIDTH, HEIGHT, chooser->is_saving ? "Save as" : "Open", &is_dismissed),
-        PADDING, 0);
+        ui_dialog(ui, WIDTH, HEIGHT + options->height, purpose->title, &is_dismissed), PADDING, 0);
     ui_text(ui, cut_top(&area, 2 * GRID), ui_muted(ui), buffer_str(&chooser->folder));
     cut_top(&area, GRID);
     cut_bottom(&area, 2 * GRID);
     Rect buttons = cut_bottom(&area, CONTROL_HEIGHT);
-    const char *verb = chooser->confirmed.length > 0 ? "Replace"
-                       : chooser->is_saving          ? "Save"
-                                                     : "Open";
+    const char *verb = chooser->confirmed.length > 0 ? "Replace" : purpose->verb;
     bool is_accepted = ui_button(ui, cut_right(&buttons, BUTTON_WIDTH),
                                  (Button){.label = verb, .look = BUTTON_PRIMARY});
     cut_right(&buttons, GRID);
@@ -231,6 +251,11 @@ ChooserAnswer chooser_compose(Ui *ui, Chooser *chooser) {
                                                     2 * GRID),
                               0, GRID);
     ui_paragraph(ui, &problem, warning, buffer_str(&chooser->problem));
+    *options = cut_bottom(&area, options->height);
+    if (purpose->is_saving && purpose->extensions[1]) {
+        compose_formats(ui, chooser, cut_bottom(&area, CONTROL_HEIGHT + GRID / 2.0F));
+        cut_bottom(&area, GRID);
+    }
     ui_field(ui, &chooser->name, cut_bottom(&area, 36),
              (FieldLook){.placeholder = "A name, or a whole path",
                          .font_size = NAME_FONT,

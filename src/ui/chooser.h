@@ -9,9 +9,15 @@ typedef struct ChooserItem {
     bool is_folder;
 } ChooserItem;
 
-typedef struct Chooser {
+typedef struct ChooserPurpose {
+    const char *title;
+    const char *verb; // on the button
     bool is_saving;
     const char *const *extensions; // ends in NULL; the first is added to a name that has none
+} ChooserPurpose;
+
+typedef struct Chooser {
+    const ChooserPurpose *purpose;
     Buffer folder;
     ARRAY(ChooserItem) items;
     size_t selected; // from 1; 0 for none
@@ -25,8 +31,10 @@ typedef struct Chooser {
 typedef enum ChooserAnswer { CHOOSER_WAITING, CHOOSER_CHOSEN, CHOOSER_CANCELLED } ChooserAnswer;
 
 // It stays in the folder where it was last, or starts in the current one.
-void chooser_open(Chooser *chooser, bool is_saving, const char *const *extensions, Str name);
+void chooser_open(Chooser *chooser, const ChooserPurpose *purpose, Str name);
 void chooser_free(Chooser *chooser);
 
-ChooserAnswer chooser_compose(Ui *ui, Chooser *chooser);
+// `options` comes in with the height that the caller's own controls need, and goes out as their
+// place.
+ChooserAnswer chooser_compose(Ui *ui, Chooser *chooser, Rect *options);
 ChooserAnswer chooser_take_key(Chooser *chooser, const Event *event, Window *window);

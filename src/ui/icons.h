@@ -20,6 +20,7 @@ typedef enum Icon {
     ICON_OPEN,
     ICON_SAVE,
     ICON_SAVE_AS,
+    ICON_PICTURE,
     ICON_COPY,
     ICON_PASTE,
     ICON_HELP,

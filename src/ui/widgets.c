@@ -171,6 +171,27 @@ bool ui_slider(Ui *ui, Rect rect, double *share, size_t tick_count) {
     return touch.is_held;
 }
 
+bool ui_progress(Ui *ui, Rect area, const char *label, float share) {
+    enum { BAR_WIDTH = 14 * GRID, HEIGHT = 5 * GRID };
+    const float label_width = ceilf(ui_text_width(ui, ui_body(ui), str(label))) + 4 * GRID;
+    Rect pill = {area.x + GRID, area.y + area.height - HEIGHT - GRID,
+                 label_width + BAR_WIDTH + HEIGHT + 4, HEIGHT};
+    ui_fill(ui, pill, ui->theme->surface, CORNER + 2);
+    ui_text(ui, rect_inset(cut_left(&pill, label_width), 2 * GRID, 0), ui_body(ui), str(label));
+    const Rect track = rect_centered(cut_left(&pill, BAR_WIDTH), BAR_WIDTH, 4);
+    const float sweep = (float)fabs(fmod(ui->now, 2) - 1);
+    ui_fill(ui, track, ui->theme->hovered, 2);
+    ui_fill(ui,
+            (Rect){track.x + (share < 0 ? sweep * 0.7F * track.width : 0), track.y,
+                   track.width * (share < 0 ? 0.3F : share), track.height},
+            ui->theme->accent, 2);
+    return ui_button(ui, rect_centered(pill, CONTROL_HEIGHT, CONTROL_HEIGHT),
+                     (Button){.icon = ICON_CLOSE,
+                              .look = BUTTON_QUIET,
+                              .tip = "Cancel",
+                              .shortcut = {KEY_ESCAPE, 0}});
+}
+
 void ui_heading(Ui *ui, Rect *column, const char *title) {
     cut_top(column, GRID + GRID / 2.0F);
     ui_text(ui, cut_top(column, 3 * GRID),

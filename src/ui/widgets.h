@@ -39,6 +39,10 @@ int ui_stepper_row(Ui *ui, Rect *column, const char *label, const char *value, b
 // While it is held, sets `*share` from 0 to 1. It shows `tick_count` equal stretches if they fit.
 bool ui_slider(Ui *ui, Rect rect, double *share, size_t tick_count);
 
+// A pill along the bottom of `area`, with a bar. A negative share is work of unknown length.
+// Returns whether it was cancelled.
+bool ui_progress(Ui *ui, Rect area, const char *label, float share);
+
 void ui_heading(Ui *ui, Rect *column, const char *title);
 void ui_fact_row(Ui *ui, Rect *column, const char *label, Str value);
 void ui_note(Ui *ui, Rect *column, const char *text);

@@ -129,7 +129,7 @@ static void a_background_leaves_nothing_clear(void **state) {
     Studio *studio = *state;
     studio_load(studio, "3", "");
     const Color background = rgb(0x336699);
-    const Image image = darkroom_develop(studio->darkroom, &studio->frame, background);
+    const Image image = studio_shoot_on(studio, background);
     assert_memory_equal(image.pixels, &background, sizeof background);
     assert_int_equal(image_patch(image, HUE_CLEAR, STUDIO_VIEWPORT).area, 0);
 }

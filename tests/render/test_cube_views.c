@@ -85,7 +85,7 @@ static void a_mask_greys_and_a_palette_repaints(void **state) {
 // Hints are translucent, so they need a background to have a hue.
 static Image shoot_on_black(Studio *studio, CubeLook look) {
     shoot(studio, "3", "", (View){.cube = look});
-    return darkroom_develop(studio->darkroom, &studio->frame, rgb(0));
+    return studio_shoot_on(studio, rgb(0));
 }
 
 static void hints_float_beyond_the_hidden_faces(void **state) {

@@ -68,7 +68,9 @@ void look_tab_paint(App *app, size_t facelet) {
 static void compose_stages(App *app, Rect *column, const Stage *chosen) {
     Rect row = {0};
     for (size_t i = 0; i < STAGE_COUNT; i++) {
-        row = i % STAGES_ACROSS == 0 ? cut_top(column, STAGE_HEIGHT) : row;
+        if (i % STAGES_ACROSS == 0) {
+            row = cut_top(column, STAGE_HEIGHT);
+        }
         const Button button = {.label = STAGES[i].name,
                                .tip = STAGES[i].title,
                                .look = BUTTON_QUIET,

@@ -130,6 +130,10 @@ static void adjust(App *app, Frame *frame) {
     grip_settle(grip, fmin(app->now - own->grip_shown_at, LONGEST_SETTLING_STEP));
     own->grip_shown_at = app->now;
     grip_show(grip, desk_options(app)->size, &frame->moment);
+    // Arrows show only at rest, and between two moves they would flash.
+    if (app->desk->game.playback.time != app->desk->game.playback.goal) {
+        frame->view.cube.arrows = str("");
+    }
     app->needs_frame |= !grip->is_held && grip->quarters != 0;
 }
 

@@ -25,7 +25,9 @@ static void compose_examples(App *app, Rect *column) {
     ui_heading(&app->ui, column, "Try an example");
     Rect row = {0};
     for (size_t i = 0; i < COUNT_OF(EXAMPLES); i++) {
-        row = i % 2 == 0 ? ui_row(column) : row;
+        if (i % 2 == 0) {
+            row = ui_row(column);
+        }
         if (ui_button(&app->ui, rect_column(row, i % 2, 2, GAP),
                       (Button){.label = EXAMPLES[i].title, .tip = EXAMPLES[i].tip})) {
             Document document = document_create(app->desk->panel->rules, &(Options){.size = 3});

@@ -56,7 +56,9 @@ void tools_tab_compose(App *app, Rect *column) {
     ui_heading(ui, column, "Rewrite");
     Rect row = {0};
     for (size_t i = 0; i < COUNT_OF(BUTTONS); i++) {
-        row = i % 3 == 0 ? ui_row(column) : row;
+        if (i % 3 == 0) {
+            row = ui_row(column);
+        }
         if (ui_button(ui, rect_column(row, i % 3, 3, GAP),
                       (Button){.label = BUTTONS[i].label,
                                .tip = BUTTONS[i].tip,

@@ -10,7 +10,9 @@ int studio_enter(void **state) {
     if (!darkroom) {
         fail_msg("%s", report.error.text);
     }
-    *state = duplicate(&(Studio){.darkroom = darkroom}, sizeof(Studio));
+    Studio *studio = allocate(1, sizeof *studio);
+    studio->darkroom = darkroom;
+    *state = studio;
     return 0;
 }
 
@@ -38,6 +40,10 @@ void studio_load(Studio *studio, const char *puzzle, const char *moves) {
 }
 
 Image studio_shoot(Studio *studio) {
+    return studio_shoot_on(studio, (Color){0});
+}
+
+Image studio_shoot_on(Studio *studio, Color background) {
     frame_build(&studio->frame, STUDIO_VIEWPORT, &studio->scene);
-    return darkroom_develop(studio->darkroom, &studio->frame, (Color){0});
+    return darkroom_develop(studio->darkroom, &studio->scene, background, studio->pixels);
 }

@@ -12,6 +12,7 @@ typedef struct Studio {
     Timeline timeline;
     Frame frame;
     Scene scene; // of the latest picture
+    Color pixels[STUDIO_SIDE * STUDIO_SIDE];
 } Studio;
 
 // A cmocka group's setup and teardown. The state is a Studio.
@@ -23,3 +24,4 @@ void studio_load(Studio *studio, const char *puzzle, const char *moves);
 
 // Draws the frame on a clear background. The image is valid until the next call.
 Image studio_shoot(Studio *studio);
+Image studio_shoot_on(Studio *studio, Color background);

@@ -1,0 +1,157 @@
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/encoding.h"
+#include "base/input.h"
+#include "cli/jobs.h"
+#include "cli/watch.h"
+#include "export/sheet/page.h"
+
+static const Color PAPER = RGB(0xFFFFFF);
+
+typedef struct Job {
+    const Request *request;
+    const Format *format;
+    Sheet sheet;
+    Press press;
+} Job;
+
+static void print_row_report(const Report *report) {
+    print_report(report);
+}
+
+// Yellow goes on top, unless the colours or the front that were asked for rule that out.
+static ViewChoice look_of(const Job *job, const SheetEntry *entry, const Document *document) {
+    ViewChoice look = job->request->look;
+    PaletteChoice yellow = look.palette;
+    yellow.top = str("yellow");
+    Palette palette;
+    if (document->is_case && look.palette.top.length == 0 && !document->staging.is_yellow_on_top &&
+        palette_choose(yellow, &palette, NULL)) {
+        look.palette = yellow;
+    }
+    const Str mask = sheet_cell(&job->sheet, entry, ROLE_MASK);
+    look.mask = mask.length > 0 ? mask : look.mask;
+    return look;
+}
+
+static bool draw_entry(Job *job, const SheetEntry *entry, Report *report) {
+    Buffer path = {0};
+    page_picture_path(job->request->output, entry, job->format, &path);
+    Document document = sheet_document(&job->sheet, entry);
+    const ViewChoice look = look_of(job, entry, &document);
+    Export export;
+    bool is_drawn = request_export(job->request, path.data, &look, &document, &export, report);
+    if (job->format->encoder && !job->request->has_background) {
+        export_set_background(&export, &PAPER);
+    }
+    is_drawn = is_drawn && press_print(&job->press, &export, &document, report);
+    report->notice_count = 0; // they were told when the row was read
+    document_free(&document);
+    buffer_free(&path);
+    return is_drawn;
+}
+
+// An animation can be too long although its moves are sound, and that too spoils only its row.
+static bool draw_entries(Job *job, Report *report) {
+    Sheet *sheet = &job->sheet;
+    for (size_t i = 0; i < sheet->entries.count && !progress_is_cancelled(job->press.progress);
+         i++) {
+        progress_set(job->press.progress, i, sheet->entries.count);
+        SheetEntry *entry = &sheet->entries.items[i];
+        if (draw_entry(job, entry, report)) {
+            continue;
+        }
+        if (report->status != STATUS_BAD_INPUT) {
+            return false;
+        }
+        report->error.place =
+            (Place){.line = sheet->table.rows.items[entry->row].line, .column = 1};
+        print_report(report);
+        *report = (Report){0};
+        sheet_drop(sheet, i--);
+    }
+    return !progress_is_cancelled(job->press.progress) && press_flush(&job->press, report);
+}
+
+static bool make_folder(const char *folder, Report *report) {
+    Buffer path = {0};
+    buffer_printf(&path, "%s/", folder);
+    output_make_folders(path.data);
+    struct stat info;
+    const bool is_there =
+        stat(path.data, &info) == 0 || mkdir(path.data, S_IRWXU) == 0 ||
+        FAIL(report, STATUS_SYSTEM, "cannot make the folder %s: %s", folder, strerror(errno));
+    buffer_free(&path);
+    return is_there;
+}
+
+// The table's own title, or else its file's name.
+static void write_title(const Sheet *sheet, const char *path, Buffer *title) {
+    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *dot = strrchr(name, '.');
+    const Str stem = dot && dot > name ? (Str){name, (size_t)(dot - name)} : str(name);
+    const Str own = sheet_title(sheet);
+    encoding_to_utf8(own.length > 0 ? own : str_is(stem, "-") ? str("Algorithms") : stem, title);
+}
+
+static bool publish(Job *job, const char *path, Report *report) {
+    const char *folder = job->request->output;
+    if (!make_folder(folder, report)) {
+        return false;
+    }
+    Buffer title = {0};
+    write_title(&job->sheet, path, &title);
+    job->press = request_press(job->request, watch_begin("pictures"));
+    const bool is_published =
+        draw_entries(job, report) && job->sheet.entries.count > 0 &&
+        page_write(&job->sheet, buffer_str(&title), folder, job->format, report);
+    press_free(&job->press);
+    watch_end();
+    buffer_free(&title);
+    if (is_published) {
+        printf("%s%sindex.html\n", folder, str_ends(str(folder), "/") ? "" : "/");
+    }
+    return is_published;
+}
+
+static Status run(const Request *request) {
+    Report report = {0};
+    const char *path = request->file ? request->file : request->first_word;
+    if (!path || request->word_count > 1 || !request->output) {
+        report_error(&report, STATUS_BAD_USAGE,
+                     "sheet needs one table and a folder, as in `cubehex sheet algs.csv -o algs`");
+        return print_report(&report);
+    }
+    Job job = {request, request->format ? request->format : &FORMATS[0], .press = {0}};
+    Buffer text = {0};
+    // A bad start would spoil every row alike.
+    State *start = document_start(&request->document, &report);
+    if (start && input_read(path, &text, &report) &&
+        sheet_read(buffer_str(&text), &request->document, request->column, print_row_report,
+                   &job.sheet, &report) &&
+        publish(&job, path, &report) && job.sheet.bad_count > 0) {
+        report_error(&report, STATUS_BAD_INPUT, "%zu of %zu rows could not be drawn; the rest were",
+                     job.sheet.bad_count, job.sheet.bad_count + job.sheet.entries.count);
+    }
+    const Status status = print_report(&report);
+    const bool has_bad_rows = job.sheet.bad_count > 0;
+    free(start);
+    sheet_free(&job.sheet);
+    buffer_free(&text);
+    return status == STATUS_OK && has_bad_rows ? STATUS_BAD_INPUT : status;
+}
+
+const Verb SHEET_VERB = {
+    .id = VERB_SHEET,
+    .name = "sheet",
+    .arguments = "FILE",
+    .summary = "turn a table of algorithms into pictures and a page to print",
+    .examples =
+        "  cubehex sheet algs.csv -o algs                      CSV, TSV or \"name: moves\" lines\n"
+        "  cubehex sheet oll.csv -o oll --view plan --mask oll --format svg\n"
+        "  cubehex sheet pll.tsv -o pll --view plan --arrows auto --column \"Main alg\"\n",
+    .run = run,
+};

@@ -1,0 +1,11 @@
+// Watches over long work: it shows progress on a terminal, and turns Ctrl+C into a cancellation,
+// so that no half-written file is left. There is one at a time.
+#pragma once
+
+#include "base/task.h"
+
+// `unit` is what the progress counts, such as "frames".
+Progress *watch_begin(const char *unit);
+
+// If a signal cancelled the work, the process ends by it here.
+void watch_end(void);

@@ -1,0 +1,120 @@
+// Each frame paints only the pixels that have changed, from a palette of its own. So what stands
+// still cannot flicker, and what moves has all 255 colours to itself.
+#include <cgif.h>
+#include <math.h>
+#include <string.h>
+
+#include "export/encoder.h"
+#include "export/quantizer.h"
+
+// Browsers slow down a frame that is shorter than two ticks.
+enum { TICKS_A_SECOND = 100, FEWEST_TICKS = 2, UNPAINTED = MOST_PALETTE_COLORS };
+
+// Steps show in a soft gradient, and hardly at all along an edge, so gradients count for more.
+enum { SMOOTH_DIFFERENCE = 3, SMOOTH_WEIGHT = 32 };
+
+typedef struct Gif {
+    Output *output;
+    CGIF *writer;
+    bool is_clear; // then a pixel can be left unpainted only to show through
+    Color *previous;
+    uint8_t *indices;
+    Quantizer quantizer;
+    long ticks;
+} Gif;
+
+static int add_bytes(void *output, const uint8_t *bytes, const size_t count) {
+    output_add(output, (Str){(const char *)bytes, count});
+    return 0;
+}
+
+static bool refuse(const Gif *gif, Report *report) {
+    return FAIL(report, STATUS_SYSTEM, "cannot encode %s; use a smaller --size",
+                gif->output->path.data);
+}
+
+static bool end(void *own, bool is_wanted, Report *report) {
+    Gif *gif = own;
+    const bool is_closed = gif->writer && cgif_close(gif->writer) == CGIF_OK;
+    const bool is_sound = !is_wanted || is_closed || refuse(gif, report);
+    free(gif->previous);
+    free(gif->indices);
+    quantizer_free(&gif->quantizer);
+    free(gif);
+    return is_sound;
+}
+
+static void *begin(Output *output, Film film, Report *report) {
+    const size_t area = (size_t)film.width * (size_t)film.height;
+    CGIF_Config config = {.attrFlags = CGIF_ATTR_IS_ANIMATED | CGIF_ATTR_NO_GLOBAL_TABLE,
+                          .width = (uint16_t)film.width,
+                          .height = (uint16_t)film.height,
+                          .numLoops = CGIF_INFINITE_LOOP,
+                          .pWriteFn = add_bytes,
+                          .pContext = output};
+    Gif *gif = allocate(1, sizeof *gif);
+    *gif = (Gif){output, cgif_newgif(&config), film.background.alpha <= UINT8_MAX / 2,
+                 allocate(area, sizeof(Color)), .indices = allocate(area, 1)};
+    if (!gif->writer) {
+        end(gif, true, report);
+        return NULL;
+    }
+    return gif;
+}
+
+static bool is_painted(const Gif *gif, const Color *pixels, size_t at) {
+    return gif->is_clear ? pixels[at].alpha > UINT8_MAX / 2
+                         : memcmp(&pixels[at], &gif->previous[at], sizeof(Color)) != 0;
+}
+
+static bool is_smooth(Color a, Color b) {
+    return abs(a.red - b.red) + abs(a.green - b.green) + abs(a.blue - b.blue) <=
+           3 * SMOOTH_DIFFERENCE;
+}
+
+static void index_pixels(Gif *gif, Image image, Color palette[MOST_PALETTE_COLORS]) {
+    const Color *pixels = image.pixels;
+    const size_t area = image_area(image);
+    const size_t row = (size_t)image.width;
+    quantizer_clear(&gif->quantizer);
+    for (size_t at = 0; at < area; at++) {
+        if (is_painted(gif, pixels, at)) {
+            const bool is_in_gradient = at >= row && is_smooth(pixels[at], pixels[at - 1]) &&
+                                        is_smooth(pixels[at], pixels[at - row]);
+            quantizer_count(&gif->quantizer, pixels[at], is_in_gradient ? SMOOTH_WEIGHT : 1);
+        }
+    }
+    quantizer_choose(&gif->quantizer, palette);
+    for (size_t at = 0; at < area; at++) {
+        gif->indices[at] =
+            is_painted(gif, pixels, at) ? quantizer_index(&gif->quantizer, pixels[at]) : UNPAINTED;
+    }
+    memcpy(gif->previous, pixels, area * sizeof(Color));
+}
+
+static bool add(void *own, Image image, double until, Report *report) {
+    Gif *gif = own;
+    Color palette[MOST_PALETTE_COLORS + 1] = {0};
+    index_pixels(gif, image, palette);
+    uint8_t channels[COUNT_OF(palette)][3];
+    for (size_t i = 0; i < COUNT_OF(palette); i++) {
+        memcpy(channels[i], &palette[i], sizeof channels[i]);
+    }
+    const bool is_first = gif->ticks == 0;
+    const long delay = MAX(lround(until * TICKS_A_SECOND) - gif->ticks, FEWEST_TICKS);
+    gif->ticks += delay;
+    CGIF_FrameConfig frame = {.pLocalPalette = &channels[0][0],
+                              .pImageData = gif->indices,
+                              .attrFlags = CGIF_FRAME_ATTR_USE_LOCAL_TABLE |
+                                           (gif->is_clear ? CGIF_FRAME_ATTR_HAS_ALPHA
+                                            : is_first    ? 0
+                                                          : CGIF_FRAME_ATTR_HAS_SET_TRANS),
+                              .genFlags = gif->is_clear ? 0 : CGIF_FRAME_GEN_USE_DIFF_WINDOW,
+                              .delay = (uint16_t)delay,
+                              .numLocalPaletteEntries = COUNT_OF(palette),
+                              .transIndex = UNPAINTED};
+    return (cgif_addframe(gif->writer, &frame) == CGIF_OK || refuse(gif, report)) &&
+           output_check(gif->output, report);
+}
+
+const Encoder GIF_ENCODER = {(double)TICKS_A_SECOND / FEWEST_TICKS, true, begin, add, end};

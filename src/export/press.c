@@ -1,0 +1,207 @@
+#include "export/press.h"
+
+#include "export/png.h"
+#include "export/storyboard.h"
+#include "export/svg.h"
+
+static const Color ANIMATION_GROUND = RGB(0x2B303B);
+static const Color PAPER = RGB(0xFFFFFF);
+
+// An animation on its way into a file.
+typedef struct Reel {
+    const Encoder *encoder;
+    void *own;
+} Reel;
+
+void export_set_background(Export *export, const Color *chosen) {
+    const Format *format = format_of(export->path, NULL);
+    const Encoder *encoder = format ? format->encoder : NULL;
+    Color color = chosen ? *chosen : encoder ? ANIMATION_GROUND : (Color){0};
+    // A clear picture most often ends up on a white page.
+    const Color seen = color_mix(PAPER, color_opaque(color), (float)color.alpha / UINT8_MAX);
+    export->background = encoder && !encoder->can_be_clear ? seen : color;
+    export->view.is_light = color_lightness(seen) > 0.5F;
+}
+
+static bool encode_still(const Print *print, Report *report) {
+    return png_save(print->path.data, print->image, report);
+}
+
+static bool encode_frame(const Print *print, Report *report) {
+    const Reel *reel = print->context;
+    return reel->encoder->add(reel->own, print->image, print->until, report);
+}
+
+static void build(Press *press, const Frame *frame) {
+    press->scene.keeps_small_text = true;
+    frame_build(frame, (Rect){0, 0, (float)press->width, (float)press->height}, &press->scene);
+}
+
+// Draws the press's scene, for the caller to label and send. NULL on failure.
+static Print *develop(Press *press, Color background, Report *report) {
+    if (!press->darkroom) {
+        press->darkroom = darkroom_create(press->width, press->height, report);
+    }
+    if (press->darkroom && !press->conveyor) {
+        press->conveyor = conveyor_create((size_t)press->width * (size_t)press->height, report);
+    }
+    Print *print = press->conveyor ? conveyor_take(press->conveyor, report) : NULL;
+    if (print) {
+        print->image = darkroom_develop(press->darkroom, &press->scene, background, print->pixels);
+    }
+    return print;
+}
+
+static bool print_scene(Press *press, const char *path, Color background, Report *report) {
+    if (format_of(path, NULL)->is_vector) {
+        Buffer text = {0};
+        svg_write(&press->scene, press->width, press->height, background, &text);
+        const bool is_written = output_write(path, buffer_str(&text), report);
+        buffer_free(&text);
+        return is_written;
+    }
+    Print *print = develop(press, background, report);
+    if (print) {
+        buffer_set(&print->path, str(path));
+        print->encode = encode_still;
+        conveyor_send(press->conveyor);
+    }
+    return print != NULL;
+}
+
+static Frame frame_at(const Export *export, Timeline *timeline, size_t index, float progress) {
+    return (Frame){timeline->document.rules, timeline_moment(timeline, index, progress),
+                   export->view, export->overlay, caption_at(timeline, (double)index + progress)};
+}
+
+// A position at rest needs no timeline, and so has no limit on its moves.
+static bool build_position(Press *press, const Export *export, const Document *document,
+                           Report *report) {
+    State *state = export->shown ? state_clone(export->shown)
+                                 : document_state(document, export->limit, report);
+    if (state) {
+        build(press, &(Frame){document->rules,
+                              {.before = state, .after = state},
+                              export->view,
+                              export->overlay,
+                              {buffer_str(&document->moves), {0, 0}}});
+    }
+    free(state);
+    return state != NULL;
+}
+
+static bool build_moment(Press *press, const Export *export, const Document *document,
+                         Report *report) {
+    Timeline timeline = {0};
+    const bool is_loaded = timeline_load(&timeline, document, report);
+    if (is_loaded) {
+        const Frame frame =
+            frame_at(export, &timeline, (size_t)MIN(export->limit, timeline.plays.count),
+                     (float)export->fraction);
+        build(press, &frame);
+    }
+    timeline_free(&timeline);
+    return is_loaded;
+}
+
+static bool print_still(Press *press, const Export *export, const Document *document,
+                        Report *report) {
+    const bool lights_a_move =
+        export->view.has_caption && export->limit != ALL_MOVES && export->limit > 0;
+    return (export->fraction > 0 || lights_a_move ? build_moment : build_position)(
+               press, export, document, report) &&
+           print_scene(press, export->path, export->background, report);
+}
+
+static bool print_numbered(Press *press, const Export *export, size_t number, Report *report) {
+    Buffer path = {0};
+    path_write_numbered(export->path, number, &path);
+    const bool is_printed = print_scene(press, path.data, export->background, report);
+    buffer_free(&path);
+    return is_printed;
+}
+
+static bool print_frame(Press *press, const Export *export, Reel *reel, double until,
+                        Report *report) {
+    Print *print = develop(press, export->background, report);
+    if (print) {
+        print->until = until;
+        print->context = reel;
+        print->encode = encode_frame;
+        conveyor_send(press->conveyor);
+    }
+    return print != NULL;
+}
+
+// Without a reel, each frame is a file of its own.
+static bool shoot(Press *press, const Export *export, Timeline *timeline,
+                  const Storyboard *storyboard, Reel *reel, Report *report) {
+    const size_t count = storyboard->shots.count;
+    bool is_printed = true;
+    for (size_t i = 0; is_printed && i < count; i++) {
+        if (progress_is_cancelled(press->progress)) {
+            return FAIL(report, STATUS_SYSTEM, "the export was cancelled");
+        }
+        progress_set(export->counts_frames ? press->progress : NULL, i, count);
+        const Shot shot = storyboard->shots.items[i];
+        Frame frame = frame_at(export, timeline, shot.index, shot.progress);
+        // Arrows show only at rest, and between two moves they would flash.
+        frame.view.cube.arrows = i == 0 || i == count - 1 ? frame.view.cube.arrows : str("");
+        build(press, &frame);
+        is_printed = reel ? print_frame(press, export, reel, shot.until, report)
+                          : print_numbered(press, export, i, report);
+    }
+    return is_printed;
+}
+
+static bool film(Press *press, const Export *export, Timeline *timeline,
+                 const Storyboard *storyboard, const Encoder *encoder, Report *report) {
+    Output output;
+    if (!output_open(&output, export->path, report)) {
+        return false;
+    }
+    const Film settings = {press->width, press->height, export->background, storyboard->rate};
+    Reel reel = {encoder, encoder->begin(&output, settings, report)};
+    bool is_whole = reel.own && shoot(press, export, timeline, storyboard, &reel, report);
+    is_whole = press_flush(press, is_whole ? report : NULL) && is_whole;
+    is_whole = reel.own && encoder->end(reel.own, is_whole, report) && is_whole;
+    if (!is_whole) {
+        output_discard(&output);
+    }
+    return is_whole && output_commit(&output, report);
+}
+
+static bool print_animation(Press *press, const Export *export, const Document *document,
+                            const Encoder *encoder, Report *report) {
+    Timeline timeline = {0};
+    Storyboard storyboard = {0};
+    const bool is_printed =
+        timeline_load(&timeline, document, report) &&
+        storyboard_plan(&timeline, export->pace, (double)export->limit + export->fraction,
+                        encoder ? encoder->fastest_rate : INFINITY, &storyboard, report) &&
+        (encoder ? film(press, export, &timeline, &storyboard, encoder, report)
+                 : shoot(press, export, &timeline, &storyboard, NULL, report));
+    ARRAY_FREE(&storyboard.shots);
+    timeline_free(&timeline);
+    return is_printed;
+}
+
+bool press_print(Press *press, const Export *export, const Document *document, Report *report) {
+    const Format *format = format_of(export->path, report);
+    if (!format) {
+        return false;
+    }
+    return path_is_animated(export->path)
+               ? print_animation(press, export, document, format->encoder, report)
+               : print_still(press, export, document, report);
+}
+
+bool press_flush(Press *press, Report *report) {
+    return !press->conveyor || conveyor_drain(press->conveyor, report);
+}
+
+void press_free(Press *press) {
+    conveyor_destroy(press->conveyor);
+    darkroom_destroy(press->darkroom);
+    scene_free(&press->scene);
+}

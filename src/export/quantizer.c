@@ -1,0 +1,145 @@
+#include "export/quantizer.h"
+
+#include <math.h>
+
+enum { CHANNELS = 3, FIRST_TABLE_BITS = 14 };
+
+// Neighbouring swatches that will share a colour.
+typedef struct Box {
+    size_t start;
+    size_t end;
+    double mean[CHANNELS];
+    double error;
+    int widest_channel;
+    Color color;
+} Box;
+
+static uint32_t key_of(Color color) {
+    return 1U << 24 | (uint32_t)color.red << 16 | (uint32_t)color.green << 8 | color.blue;
+}
+
+static uint32_t slot_of(const Quantizer *quantizer, Color color) {
+    const uint32_t key = key_of(color);
+    uint32_t slot = key * 0x9E3779B1U >> (32 - quantizer->table_bits);
+    while (quantizer->table[slot].key != 0 && quantizer->table[slot].key != key) {
+        slot = (slot + 1) & ((1U << quantizer->table_bits) - 1);
+    }
+    return slot;
+}
+
+static void enter(Quantizer *quantizer, size_t index) {
+    Swatch *swatch = &quantizer->swatches.items[index];
+    swatch->slot = slot_of(quantizer, swatch->color);
+    quantizer->table[swatch->slot] = (SwatchSlot){key_of(swatch->color), (uint32_t)index};
+}
+
+static void enlarge_table(Quantizer *quantizer) {
+    quantizer->table_bits = MAX(quantizer->table_bits + 1, FIRST_TABLE_BITS);
+    free(quantizer->table);
+    quantizer->table = allocate((size_t)1 << quantizer->table_bits, sizeof(SwatchSlot));
+    for (size_t i = 0; i < quantizer->swatches.count; i++) {
+        enter(quantizer, i);
+    }
+}
+
+void quantizer_count(Quantizer *quantizer, Color color, uint32_t weight) {
+    if (!quantizer->table || 2 * quantizer->swatches.count >= (size_t)1 << quantizer->table_bits) {
+        enlarge_table(quantizer);
+    }
+    const SwatchSlot known = quantizer->table[slot_of(quantizer, color)];
+    if (known.key != 0) {
+        quantizer->swatches.items[known.value].weight += weight;
+    } else {
+        ARRAY_PUSH(&quantizer->swatches, (Swatch){.color = color, .weight = weight});
+        enter(quantizer, quantizer->swatches.count - 1);
+    }
+}
+
+static double channel_of(Color color, int channel) {
+    return channel == 0 ? color.red : channel == 1 ? color.green : color.blue;
+}
+
+static Box box_of(const Swatch *swatches, size_t start, size_t end) {
+    Box box = {.start = start, .end = end};
+    double total = 0;
+    double squares[CHANNELS] = {0};
+    const Swatch *heaviest = &swatches[start];
+    for (const Swatch *swatch = heaviest; swatch < swatches + end; swatch++) {
+        heaviest = swatch->weight > heaviest->weight ? swatch : heaviest;
+        total += (double)swatch->weight;
+        for (int channel = 0; channel < CHANNELS; channel++) {
+            const double value = channel_of(swatch->color, channel);
+            box.mean[channel] += (double)swatch->weight * value;
+            squares[channel] += (double)swatch->weight * value * value;
+        }
+    }
+    for (int channel = 0; channel < CHANNELS; channel++) {
+        box.mean[channel] /= total;
+        squares[channel] -= total * box.mean[channel] * box.mean[channel];
+        box.error += end - start > 1 ? squares[channel] : 0;
+        box.widest_channel =
+            squares[channel] > squares[box.widest_channel] ? channel : box.widest_channel;
+    }
+    box.color = 2 * (double)heaviest->weight > total
+                    ? heaviest->color
+                    : (Color){(uint8_t)lround(box.mean[0]), (uint8_t)lround(box.mean[1]),
+                              (uint8_t)lround(box.mean[2]), UINT8_MAX};
+    return box;
+}
+
+// Moves the swatches below the mean to the front, and returns where the others begin.
+static size_t part(Swatch *swatches, const Box *box) {
+    size_t middle = box->start;
+    for (size_t i = box->start; i < box->end; i++) {
+        if (channel_of(swatches[i].color, box->widest_channel) < box->mean[box->widest_channel]) {
+            const Swatch low = swatches[i];
+            swatches[i] = swatches[middle];
+            swatches[middle++] = low;
+        }
+    }
+    return CLAMP(middle, box->start + 1, box->end - 1);
+}
+
+size_t quantizer_choose(Quantizer *quantizer, Color palette[MOST_PALETTE_COLORS]) {
+    Swatch *swatches = quantizer->swatches.items;
+    if (quantizer->swatches.count == 0) {
+        return 0;
+    }
+    Box boxes[MOST_PALETTE_COLORS];
+    boxes[0] = box_of(swatches, 0, quantizer->swatches.count);
+    size_t count = 1;
+    for (; count < MOST_PALETTE_COLORS; count++) {
+        Box *worst = boxes;
+        for (Box *box = boxes; box < boxes + count; box++) {
+            worst = box->error > worst->error ? box : worst;
+        }
+        if (worst->error <= 0) {
+            break;
+        }
+        const size_t middle = part(swatches, worst);
+        boxes[count] = box_of(swatches, middle, worst->end);
+        *worst = box_of(swatches, worst->start, middle);
+    }
+    for (uint32_t index = 0; index < count; index++) {
+        palette[index] = boxes[index].color;
+        for (size_t i = boxes[index].start; i < boxes[index].end; i++) {
+            quantizer->table[swatches[i].slot].value = index;
+        }
+    }
+    return count;
+}
+
+uint8_t quantizer_index(const Quantizer *quantizer, Color color) {
+    return (uint8_t)quantizer->table[slot_of(quantizer, color)].value;
+}
+
+void quantizer_clear(Quantizer *quantizer) {
+    while (quantizer->swatches.count > 0) {
+        quantizer->table[quantizer->swatches.items[--quantizer->swatches.count].slot].key = 0;
+    }
+}
+
+void quantizer_free(Quantizer *quantizer) {
+    ARRAY_FREE(&quantizer->swatches);
+    free(quantizer->table);
+}

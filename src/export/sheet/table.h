@@ -1,0 +1,37 @@
+// Text cut into rows of cells, by one of the ways in which people save tables.
+#pragma once
+
+#include "base/memory.h"
+#include "base/str.h"
+
+// Where two fit a text equally well, the earlier is taken.
+typedef enum Dialect {
+    DIALECT_TABS,
+    DIALECT_SEMICOLONS,
+    DIALECT_COMMAS,
+    DIALECT_LABELS, // "name: moves"; a line "# group" or "group:" gives the third cell
+    DIALECT_LINES,  // one cell a line
+    DIALECT_COUNT
+} Dialect;
+
+typedef struct TableRow {
+    uint32_t line;  // where it begins, from 1
+    uint32_t start; // in the text
+    uint32_t first_cell;
+    uint32_t cell_count;
+} TableRow;
+
+// Rows with nothing in them are left out, and cells are trimmed.
+typedef struct Table {
+    Dialect dialect;
+    Buffer text; // of the cells
+    ARRAY(Span) cells;
+    ARRAY(TableRow) rows;
+} Table;
+
+Table table_split(Str text, Dialect dialect);
+void table_free(Table *table);
+
+// Empty past the end of the row.
+Str table_cell(const Table *table, size_t row, size_t column);
+size_t table_filled_count(const Table *table, size_t row);

@@ -1,0 +1,53 @@
+#include "export/storyboard.h"
+
+#include <math.h>
+
+static const double SMOOTH_RATE = 60;
+static const double FIRST_HOLD_SECONDS = 0.8;
+static const double LAST_HOLD_SECONDS = 1.4;
+static const double ROUNDING_SLACK = 1e-6;
+
+static double steps_in(Timeline *timeline, Pace pace, size_t index) {
+    return (double)timeline_beats(timeline, index) * pace.steps_per_beat;
+}
+
+// It stops counting once past `most`.
+static double steps_until(Timeline *timeline, Pace pace, double end, double most) {
+    double total = 0;
+    for (size_t index = 0; (double)index < end && total <= most; index++) {
+        total += round(steps_in(timeline, pace, index) * fmin(end - (double)index, 1));
+    }
+    return total;
+}
+
+bool storyboard_plan(Timeline *timeline, Pace pace, double end, double fastest_rate,
+                     Storyboard *storyboard, Report *report) {
+    const double step_rate = USUAL_STEPS_PER_SECOND * pace.speed;
+    *storyboard =
+        (Storyboard){.rate = fmin(pace.is_smooth ? SMOOTH_RATE : step_rate, fastest_rate)};
+    const double steps_a_frame = step_rate / storyboard->rate;
+    end = fmin(end, (double)timeline->plays.count);
+    const double total = steps_until(timeline, pace, end, MAX_FRAMES * steps_a_frame);
+    const double last_frame = ceil(total / steps_a_frame - ROUNDING_SLACK);
+    if (last_frame >= MAX_FRAMES) {
+        return FAIL(report, STATUS_BAD_INPUT,
+                    "the animation is past the limit of 20,000 frames; use fewer moves, --at, or a "
+                    "larger --step");
+    }
+    size_t index = 0;
+    double passed = 0; // the steps of the moves before `index`
+    for (int frame = 0; frame <= (int)last_frame; frame++) {
+        const double exact = fmin(frame * steps_a_frame + ROUNDING_SLACK, total);
+        const double step = pace.is_smooth && frame > 0 ? exact : floor(exact);
+        while ((double)index < end && passed + steps_in(timeline, pace, index) <= step &&
+               (frame > 0 || total == 0)) {
+            passed += steps_in(timeline, pace, index++);
+        }
+        const double progress =
+            step > passed ? (step - passed) / steps_in(timeline, pace, index) : 0;
+        ARRAY_PUSH(&storyboard->shots,
+                   (Shot){index, (float)progress, FIRST_HOLD_SECONDS + frame / storyboard->rate});
+    }
+    ARRAY_LAST(&storyboard->shots).until += LAST_HOLD_SECONDS;
+    return true;
+}

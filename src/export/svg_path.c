@@ -1,0 +1,127 @@
+#include "export/svg_path.h"
+
+enum { MOST_CORNERS = 6 };
+
+// An outline is this polygon, swept by a circle.
+typedef struct Core {
+    int count;
+    vec2s corners[MOST_CORNERS]; // counter-clockwise
+    vec2s normals[MOST_CORNERS]; // of the side that ends at each
+    float radius;
+} Core;
+
+static Core core_of(const Outline *outline, float inset) {
+    static const int COUNTS[] = {[POLYGON_BOX] = 4, [POLYGON_TRIANGLE] = 3, [POLYGON_HEXAGON] = 6};
+    Core core = {.count = COUNTS[outline->polygon], .radius = fmaxf(outline->corner - inset, 0)};
+    const float turn = 2 * GLM_PIf / (float)core.count;
+    const vec2s reach = glms_vec2_subs(
+        outline->polygon == POLYGON_BOX ? outline->reach : glms_vec2_fill(outline->reach.x),
+        inset + core.radius);
+    for (int i = 0; i < core.count; i++) {
+        core.normals[i] = glms_vec2_rotate((vec2s){{0, -1}}, turn * (float)i);
+        const vec2s towards = glms_vec2_rotate(core.normals[i], turn / 2);
+        core.corners[i] = glms_vec2_divs(glms_vec2_mul(towards, reach), cosf(turn / 2));
+    }
+    return core;
+}
+
+vec2s outline_farthest(const Outline *outline, vec2s direction) {
+    const Core core = core_of(outline, 0);
+    vec2s farthest = core.corners[0];
+    for (int i = 1; i < core.count; i++) {
+        if (glms_vec2_dot(core.corners[i], direction) > glms_vec2_dot(farthest, direction)) {
+            farthest = core.corners[i];
+        }
+    }
+    return glms_vec2_muladds(glms_vec2_normalize(direction), core.radius, farthest);
+}
+
+vec2s svg_project(const SvgPen *pen, vec3s point) {
+    return glms_vec2_scale(camera_project(pen->camera, point), pen->units);
+}
+
+float svg_length(const SvgPen *pen, vec3s point, float length) {
+    return length / camera_pixel(pen->camera, point) * pen->units;
+}
+
+// The pen ends at the last of the points.
+static void add_command(SvgPen *pen, char command, const vec2s *points, size_t count) {
+    buffer_add_char(pen->out, command);
+    for (size_t i = 0; i < 2 * count; i++) {
+        const long offset = lroundf(points[i / 2].raw[i % 2]) - (i % 2 == 0 ? pen->x : pen->y);
+        buffer_printf(pen->out, i == 0 || offset < 0 ? "%ld" : " %ld", offset);
+    }
+    pen->x = lroundf(points[count - 1].x);
+    pen->y = lroundf(points[count - 1].y);
+}
+
+void svg_move(SvgPen *pen, vec2s point) {
+    pen->x = 0;
+    pen->y = 0;
+    add_command(pen, 'M', &point, 1);
+}
+
+void svg_line(SvgPen *pen, vec2s point) {
+    if (lroundf(point.x) != pen->x || lroundf(point.y) != pen->y) {
+        add_command(pen, 'l', &point, 1);
+    }
+}
+
+void svg_polygon(SvgPen *pen, const vec2s *points, size_t count) {
+    svg_move(pen, points[0]);
+    for (size_t i = 1; i < count; i++) {
+        svg_line(pen, points[i]);
+    }
+    buffer_add_char(pen->out, 'z');
+}
+
+// Wraps the points from the leftmost, always taking the one that leaves the rest on one side.
+void svg_hull(SvgPen *pen, vec2s *points, size_t count) {
+    size_t next = 0;
+    for (size_t i = 1; i < count; i++) {
+        next = points[i].x < points[next].x ? i : next;
+    }
+    size_t length = 0;
+    do {
+        const vec2s here = points[next];
+        points[next] = points[length];
+        points[length++] = here;
+        next = length > 1 ? 0 : 1;
+        for (size_t i = length; i < count; i++) {
+            const vec2s best = glms_vec2_sub(points[next], here);
+            const vec2s other = glms_vec2_sub(points[i], here);
+            next = glms_vec2_cross(best, other) < 0 || glms_vec2_norm2(best) == 0 ? i : next;
+        }
+    } while (next != 0);
+    svg_polygon(pen, points, length);
+}
+
+static vec2s project_local(const SvgPen *pen, Pose pose, vec2s point) {
+    return svg_project(pen, pose_point(pose, point.x, point.y, 0));
+}
+
+// A cubic curve follows the arc, and still does once its control points are projected.
+static void add_corner(SvgPen *pen, Pose pose, const Core *core, int index) {
+    const vec2s before = core->normals[index];
+    const vec2s after = core->normals[(index + 1) % core->count];
+    const vec2s start = glms_vec2_muladds(before, core->radius, core->corners[index]);
+    const vec2s end = glms_vec2_muladds(after, core->radius, core->corners[index]);
+    (index == 0 ? svg_move : svg_line)(pen, project_local(pen, pose, start));
+    if (svg_length(pen, pose.origin, core->radius) < 1) {
+        return;
+    }
+    const float handle = core->radius * 4 / 3 * tanf(GLM_PI_2f / (float)core->count);
+    const vec2s points[] = {
+        project_local(pen, pose, glms_vec2_muladds((vec2s){{-before.y, before.x}}, handle, start)),
+        project_local(pen, pose, glms_vec2_muladds((vec2s){{after.y, -after.x}}, handle, end)),
+        project_local(pen, pose, end)};
+    add_command(pen, 'c', points, COUNT_OF(points));
+}
+
+void svg_outline(SvgPen *pen, Pose pose, const Outline *outline, float inset) {
+    const Core core = core_of(outline, inset);
+    for (int i = 0; i < core.count; i++) {
+        add_corner(pen, pose, &core, i);
+    }
+    buffer_add_char(pen->out, 'z');
+}

@@ -38,7 +38,7 @@ if(CUBEHEX_PROGRAM)
   add_library(glad STATIC third_party/glad/src/gl.c)
   target_include_directories(glad SYSTEM PUBLIC third_party/glad/include)
 
-  pkg_check_modules(GRAPHICS_LIBRARIES REQUIRED IMPORTED_TARGET glfw3>=3.3 egl libpng
+  pkg_check_modules(GRAPHICS_LIBRARIES REQUIRED IMPORTED_TARGET glfw3>=3.3 egl libisal
     cgif>=0.2 libwebp)
   find_library(CSV_LIBRARY csv REQUIRED)
   cubehex_layer(cubehex_graphics FOLDERS platform render export ui app

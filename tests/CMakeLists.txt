@@ -10,10 +10,12 @@ target_compile_definitions(test_support PUBLIC
   TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" CUBEHEX_PROGRAM="$<TARGET_FILE:cubehex>")
 
 pkg_check_modules(XCB REQUIRED IMPORTED_TARGET xcb)
+pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
 file(GLOB graphics_sources CONFIGURE_DEPENDS support/graphics/*.c)
 add_library(test_graphics STATIC ${graphics_sources})
 cubehex_configure(test_graphics)
-target_link_libraries(test_graphics PUBLIC test_support cubehex_graphics PRIVATE PkgConfig::XCB)
+target_link_libraries(test_graphics PUBLIC test_support cubehex_graphics PkgConfig::PNG
+  PRIVATE PkgConfig::XCB)
 
 if(CMAKE_C_FLAGS MATCHES "-fsanitize=[a-z,]*address")
   set(keep_libraries ${CMAKE_CURRENT_SOURCE_DIR}/support/sanitize/keep_libraries.c)
@@ -46,13 +48,15 @@ cubehex_tests(cli)
 cubehex_tests(render test_graphics)
 cubehex_tests(window test_graphics)
 
-add_executable(bench_frames bench/bench_frames.c)
-cubehex_configure(bench_frames)
-target_link_libraries(bench_frames PRIVATE test_support cubehex_graphics)
-
-add_executable(bench_boards bench/bench_boards.c)
-cubehex_configure(bench_boards)
-target_link_libraries(bench_boards PRIVATE test_support)
+# Every bench/bench_NAME.c is a program to run by hand; docs/benchmarks.md says how.
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/bench_*.c)
+foreach(source ${bench_sources})
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  cubehex_configure(${name})
+  target_link_libraries(${name} PRIVATE test_support cubehex_graphics)
+  target_compile_definitions(${name} PRIVATE BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/bench")
+endforeach()
 
 # The public API is tested through the shared library, as other programs use it.
 add_executable(example_inspect ${PROJECT_SOURCE_DIR}/examples/inspect.c)
@@ -62,12 +66,6 @@ target_link_libraries(unit_api PRIVATE cubehex::cubehex ${CMAKE_DL_LIBS})
 target_compile_definitions(unit_api PRIVATE
   EXAMPLE_PROGRAM="$<TARGET_FILE:example_inspect>" LIBRARY="$<TARGET_FILE:cubehex_library>")
 add_dependencies(unit_api example_inspect)
-
-add_executable(bench_parse bench/bench_parse.c)
-cubehex_configure(bench_parse)
-target_link_libraries(bench_parse PRIVATE test_support)
-target_compile_definitions(bench_parse PRIVATE
-  PEER_DRIVER="${CMAKE_CURRENT_SOURCE_DIR}/bench/cubing_apply.mjs")
 
 # Every fuzz/fuzz_NAME.c is a libFuzzer program, with an optional dictionary fuzz/NAME.dict and
 # folder of seeds fuzz/NAME. For a long run, give it an empty folder for what it learns:

@@ -58,6 +58,18 @@ bool input_read(const char *path, Buffer *text, Report *report) {
     return line_reader_close(&reader, report) && fits;
 }
 
+bool input_read_bytes(const char *path, Buffer *bytes, Report *report) {
+    LineReader reader;
+    if (!open_file(&reader, path, report)) {
+        return false;
+    }
+    while (!reader.is_drained) {
+        read_chunk(&reader);
+    }
+    buffer_take(bytes, &reader.pending);
+    return line_reader_close(&reader, report);
+}
+
 bool line_reader_open(LineReader *reader, const char *path, Report *report) {
     if (!open_file(reader, path, report)) {
         return false;

@@ -9,6 +9,9 @@ enum { MAX_INPUT_MIB = 16, MAX_INPUT_BYTES = MAX_INPUT_MIB << 20 };
 // Replaces `text` with a whole file, as UTF-8.
 bool input_read(const char *path, Buffer *text, Report *report);
 
+// Replaces `bytes` with a whole file of our own making, as it is and however large.
+bool input_read_bytes(const char *path, Buffer *bytes, Report *report);
+
 // Reads a file of any length one line at a time, in the memory of its longest line.
 typedef struct LineReader {
     const char *path;

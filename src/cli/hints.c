@@ -20,8 +20,8 @@ static bool argument_is_file(const Request *request, Status status) {
 // A script's commands inherit its input. That is empty, or partly read, or feeds their options.
 static bool input_is_waiting(const Request *request) {
     const Document *document = &request->document;
-    if (request->word_count > 0 || request->file || document->position.length > 0 ||
-        document->setup.length > 0) {
+    if (request->word_count > 0 || request->file || request->output ||
+        document->position.length > 0 || document->setup.length > 0) {
         return false;
     }
     int waiting = 0;

@@ -8,6 +8,7 @@
 #include "cli/jobs.h"
 #include "cli/watch.h"
 #include "export/sheet/page.h"
+#include "export/svg.h"
 
 static const Color PAPER = RGB(0xFFFFFF);
 
@@ -16,6 +17,8 @@ typedef struct Job {
     const Format *format;
     Sheet sheet;
     Press press;
+    Page page;
+    size_t drawn_count;
 } Job;
 
 static void print_row_report(const Report *report) {
@@ -37,9 +40,26 @@ static ViewChoice look_of(const Job *job, const SheetEntry *entry, const Documen
     return look;
 }
 
+// A still goes on the page as vector shapes, which print sharp and are a twentieth of a PNG.
+static bool add_to_page(Job *job, const SheetEntry *entry, const Export *export, Str moves,
+                        Report *report) {
+    const Format *format = job->format->encoder ? job->format : format_of(".svg", NULL);
+    const Press *press = &job->press;
+    Buffer picture = {0};
+    if (format->is_vector) {
+        svg_write(&press->scene, press->width, press->height, export->background, &picture);
+    }
+    const bool is_there = format->is_vector || input_read_bytes(export->path, &picture, report);
+    if (is_there) {
+        page_add(&job->page, &job->sheet, entry, moves, format->media_type, buffer_str(&picture));
+    }
+    buffer_free(&picture);
+    return is_there;
+}
+
 static bool draw_entry(Job *job, const SheetEntry *entry, Report *report) {
     Buffer path = {0};
-    page_picture_path(job->request->output, entry, job->format, &path);
+    buffer_printf(&path, "%s/%s%s", job->request->output, entry->file.data, job->format->extension);
     Document document = sheet_document(&job->sheet, entry);
     const ViewChoice look = look_of(job, entry, &document);
     Export export;
@@ -47,7 +67,8 @@ static bool draw_entry(Job *job, const SheetEntry *entry, Report *report) {
     if (job->format->encoder && !job->request->has_background) {
         export_set_background(&export, &PAPER);
     }
-    is_drawn = is_drawn && press_print(&job->press, &export, &document, report);
+    is_drawn = is_drawn && press_print(&job->press, &export, &document, report) &&
+               add_to_page(job, entry, &export, buffer_str(&document.moves), report);
     report->notice_count = 0; // they were told when the row was read
     document_free(&document);
     buffer_free(&path);
@@ -56,12 +77,13 @@ static bool draw_entry(Job *job, const SheetEntry *entry, Report *report) {
 
 // An animation can be too long although its moves are sound, and that too spoils only its row.
 static bool draw_entries(Job *job, Report *report) {
-    Sheet *sheet = &job->sheet;
+    const Sheet *sheet = &job->sheet;
     for (size_t i = 0; i < sheet->entries.count && !progress_is_cancelled(job->press.progress);
          i++) {
         progress_set(job->press.progress, i, sheet->entries.count);
-        SheetEntry *entry = &sheet->entries.items[i];
+        const SheetEntry *entry = &sheet->entries.items[i];
         if (draw_entry(job, entry, report)) {
+            job->drawn_count++;
             continue;
         }
         if (report->status != STATUS_BAD_INPUT) {
@@ -71,7 +93,6 @@ static bool draw_entries(Job *job, Report *report) {
             (Place){.line = sheet->table.rows.items[entry->row].line, .column = 1};
         print_report(report);
         *report = (Report){0};
-        sheet_drop(sheet, i--);
     }
     return !progress_is_cancelled(job->press.progress) && press_flush(&job->press, report);
 }
@@ -97,24 +118,33 @@ static void write_title(const Sheet *sheet, const char *path, Buffer *title) {
     encoding_to_utf8(own.length > 0 ? own : str_is(stem, "-") ? str("Algorithms") : stem, title);
 }
 
-static bool publish(Job *job, const char *path, Report *report) {
+static bool publish(Job *job, const char *table_path, Report *report) {
     const char *folder = job->request->output;
-    if (!make_folder(folder, report)) {
-        return false;
-    }
     Buffer title = {0};
-    write_title(&job->sheet, path, &title);
+    Buffer path = {0};
+    write_title(&job->sheet, table_path, &title);
+    buffer_printf(&path, "%s%sindex.html", folder, str_ends(str(folder), "/") ? "" : "/");
     job->press = request_press(job->request, watch_begin("pictures"));
     const bool is_published =
-        draw_entries(job, report) && job->sheet.entries.count > 0 &&
-        page_write(&job->sheet, buffer_str(&title), folder, job->format, report);
+        make_folder(folder, report) &&
+        page_open(&job->page, path.data, buffer_str(&title), report) &&
+        page_close(&job->page, draw_entries(job, report) && job->drawn_count > 0, report);
     press_free(&job->press);
     watch_end();
-    buffer_free(&title);
     if (is_published) {
-        printf("%s%sindex.html\n", folder, str_ends(str(folder), "/") ? "" : "/");
+        puts(path.data);
     }
+    buffer_free(&title);
+    buffer_free(&path);
     return is_published;
+}
+
+static void count_bad_rows(const Job *job, Report *report) {
+    const size_t count = job->sheet.entries.count + job->sheet.bad_count;
+    if (report->status == STATUS_OK && job->drawn_count < count) {
+        report_error(report, STATUS_BAD_INPUT, "only %zu of the %zu rows could be drawn",
+                     job->drawn_count, count);
+    }
 }
 
 static Status run(const Request *request) {
@@ -131,17 +161,14 @@ static Status run(const Request *request) {
     State *start = document_start(&request->document, &report);
     if (start && input_read(path, &text, &report) &&
         sheet_read(buffer_str(&text), &request->document, request->column, print_row_report,
-                   &job.sheet, &report) &&
-        publish(&job, path, &report) && job.sheet.bad_count > 0) {
-        report_error(&report, STATUS_BAD_INPUT, "%zu of %zu rows could not be drawn; the rest were",
-                     job.sheet.bad_count, job.sheet.bad_count + job.sheet.entries.count);
+                   &job.sheet, &report)) {
+        publish(&job, path, &report);
+        count_bad_rows(&job, &report);
     }
-    const Status status = print_report(&report);
-    const bool has_bad_rows = job.sheet.bad_count > 0;
     free(start);
     sheet_free(&job.sheet);
     buffer_free(&text);
-    return status == STATUS_OK && has_bad_rows ? STATUS_BAD_INPUT : status;
+    return print_report(&report);
 }
 
 const Verb SHEET_VERB = {

@@ -1,47 +1,94 @@
+// ISA-L deflates a rendered picture five times as fast as zlib, and as small. libpng cannot be
+// given another compressor, so the four chunks that a PNG needs are written here.
 #include "export/png.h"
 
-#include <png.h>
+#include <isa-l/crc.h>
+#include <isa-l/igzip_lib.h>
+#include <string.h>
 
+#include "base/memory.h"
 #include "base/output.h"
 
-static void add_bytes(png_structp png, png_bytep bytes, size_t count) {
-    buffer_add(png_get_io_ptr(png), (Str){(const char *)bytes, count});
+enum { CHUNK_BYTES = 1 << 17, BIT_DEPTH = 8, TYPE_RGBA = 6, FILTER_NONE = 0, LEVEL = 2 };
+
+typedef struct Deflater {
+    struct isal_zstream stream;
+    uint8_t workspace[ISAL_DEF_LVL2_DEFAULT];
+    uint8_t chunk[CHUNK_BYTES];
+} Deflater;
+
+static void put_number(uint8_t bytes[4], size_t number) {
+    for (int i = 0; i < 4; i++) {
+        bytes[i] = (uint8_t)(number >> (24 - 8 * i));
+    }
 }
 
-static void write_image(png_structp png, png_infop info, Image image) {
-    // On rendered pictures these settings are several times as fast as the default ones.
-    png_set_compression_level(png, 1);
-    png_set_filter(png, 0, PNG_FILTER_SUB);
-    png_set_IHDR(png, info, (png_uint_32)image.width, (png_uint_32)image.height, 8,
-                 PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
-                 PNG_FILTER_TYPE_DEFAULT);
-    png_set_sRGB(png, info, PNG_sRGB_INTENT_PERCEPTUAL);
-    png_write_info(png, info);
-    for (size_t row = 0; row < (size_t)image.height; row++) {
-        png_write_row(png, (png_const_bytep)(image.pixels + row * (size_t)image.width));
-    }
-    png_write_end(png, NULL);
+static void add_chunk(Output *output, const char *name, const uint8_t *bytes, size_t count) {
+    uint8_t head[8];
+    uint8_t sum[4];
+    put_number(head, count);
+    memcpy(head + 4, name, 4);
+    put_number(sum, crc32_gzip_refl(crc32_gzip_refl(0, head + 4, 4), bytes, count));
+    output_add(output, (Str){(const char *)head, sizeof head});
+    output_add(output, (Str){(const char *)bytes, count});
+    output_add(output, (Str){(const char *)sum, sizeof sum});
 }
 
-// libpng reports errors by longjmp, so this function keeps no state that one could spoil.
-static bool try_writing(png_structp png, png_infop info, Image image) {
-    if (setjmp(png_jmpbuf(png))) {
-        return false;
+static void add_header(Output *output, Image image) {
+    static const uint8_t PERCEPTUAL[] = {0};
+    uint8_t header[13] = {[8] = BIT_DEPTH, TYPE_RGBA};
+    put_number(header, (size_t)image.width);
+    put_number(header + 4, (size_t)image.height);
+    output_add(output, str("\x89PNG\r\n\x1A\n"));
+    add_chunk(output, "IHDR", header, sizeof header);
+    add_chunk(output, "sRGB", PERCEPTUAL, sizeof PERCEPTUAL);
+}
+
+static void deflate_row(Deflater *deflater, Output *output) {
+    struct isal_zstream *stream = &deflater->stream;
+    bool is_ended = false;
+    while (stream->avail_in > 0 || (stream->end_of_stream && !is_ended)) {
+        isal_deflate(stream);
+        is_ended = stream->internal_state.state == ZSTATE_END;
+        if (stream->avail_out == 0 || is_ended) {
+            add_chunk(output, "IDAT", deflater->chunk, CHUNK_BYTES - stream->avail_out);
+            stream->next_out = deflater->chunk;
+            stream->avail_out = CHUNK_BYTES;
+        }
     }
-    write_image(png, info, image);
-    return true;
+}
+
+static void add_pixels(Output *output, Image image) {
+    Deflater *deflater = allocate(1, sizeof *deflater);
+    struct isal_zstream *stream = &deflater->stream;
+    isal_deflate_init(stream);
+    stream->gzip_flag = IGZIP_ZLIB;
+    stream->level = LEVEL;
+    stream->level_buf = deflater->workspace;
+    stream->level_buf_size = sizeof deflater->workspace;
+    stream->next_out = deflater->chunk;
+    stream->avail_out = CHUNK_BYTES;
+    const size_t row_bytes = (size_t)image.width * sizeof(Color);
+    uint8_t *row = allocate(1 + row_bytes, 1);
+    row[0] = FILTER_NONE;
+    for (int y = 0; y < image.height; y++) {
+        memcpy(row + 1, image.pixels + (ptrdiff_t)y * image.width, row_bytes);
+        stream->next_in = row;
+        stream->avail_in = (uint32_t)(1 + row_bytes);
+        stream->end_of_stream = y == image.height - 1;
+        deflate_row(deflater, output);
+    }
+    free(row);
+    free(deflater);
 }
 
 bool png_save(const char *path, Image image, Report *report) {
-    png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
-    png_infop info = png_create_info_struct(png);
-    Buffer bytes = {0};
-    png_set_write_fn(png, &bytes, add_bytes, NULL);
-    const bool is_saved =
-        info && try_writing(png, info, image)
-            ? output_write(path, buffer_str(&bytes), report)
-            : FAIL(report, STATUS_SYSTEM, "cannot encode %s; use a smaller --size", path);
-    png_destroy_write_struct(&png, &info);
-    buffer_free(&bytes);
-    return is_saved;
+    Output output;
+    if (!output_open(&output, path, report)) {
+        return false;
+    }
+    add_header(&output, image);
+    add_pixels(&output, image);
+    add_chunk(&output, "IEND", (const uint8_t *)"", 0);
+    return output_commit(&output, report);
 }

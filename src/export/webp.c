@@ -22,6 +22,7 @@ enum {
 typedef struct WebP {
     Output *output;
     Color *previous;
+    bool is_opaque;
     long ticks;
 } WebP;
 
@@ -48,7 +49,7 @@ static void *begin(Output *output, Film film, Report *report) {
     Buffer header = {0};
     add_chunk_header(&header, "RIFF", 0); // the length is known at the end
     add_chunk_header(&header, "WEBPVP8X", 10);
-    add_number(&header, HAS_ANIMATION | (film.background.alpha < UINT8_MAX ? HAS_ALPHA : 0), 4);
+    add_number(&header, HAS_ANIMATION | HAS_ALPHA, 4);
     add_number(&header, (size_t)film.width - 1, 3);
     add_number(&header, (size_t)film.height - 1, 3);
     add_chunk_header(&header, "ANIM", 6);
@@ -57,7 +58,7 @@ static void *begin(Output *output, Film film, Report *report) {
     output_add(output, buffer_str(&header));
     buffer_free(&header);
     const WebP webp = {output, allocate((size_t)film.width * (size_t)film.height, sizeof(Color)),
-                       0};
+                       film.background.alpha == UINT8_MAX, 0};
     return duplicate(&webp, sizeof webp);
 }
 
@@ -79,7 +80,20 @@ static Region changed_region(Image image, const Color *previous) {
                : (Region){region.left & ~1, region.top & ~1, region.right, region.bottom};
 }
 
-static bool encode(Image image, Region region, WebPMemoryWriter *writer) {
+static void leave_out_unchanged(Image image, const Color *previous, Region region,
+                                WebPPicture *picture) {
+    for (int y = 0; y < picture->height; y++) {
+        const ptrdiff_t row = (ptrdiff_t)(region.top + y) * image.width + region.left;
+        for (int x = 0; x < picture->width; x++) {
+            if (memcmp(&image.pixels[row + x], &previous[row + x], sizeof(Color)) == 0) {
+                picture->argb[(ptrdiff_t)y * picture->argb_stride + x] = 0;
+            }
+        }
+    }
+}
+
+// With `previous`, the frame is to be laid over that one.
+static bool encode(Image image, const Color *previous, Region region, WebPMemoryWriter *writer) {
     WebPConfig config;
     WebPPicture picture;
     if (!WebPConfigInit(&config) || !WebPConfigLosslessPreset(&config, EFFORT) ||
@@ -92,9 +106,12 @@ static bool encode(Image image, Region region, WebPMemoryWriter *writer) {
     picture.writer = WebPMemoryWrite;
     picture.custom_ptr = writer;
     const Color *corner = image.pixels + (ptrdiff_t)region.top * image.width + region.left;
-    const bool is_encoded = WebPPictureImportRGBA(&picture, (const uint8_t *)corner,
-                                                  image.width * (int)sizeof(Color)) &&
-                            WebPEncode(&config, &picture);
+    const bool is_imported =
+        WebPPictureImportRGBA(&picture, (const uint8_t *)corner, image.width * (int)sizeof(Color));
+    if (is_imported && previous) {
+        leave_out_unchanged(image, previous, region, &picture);
+    }
+    const bool is_encoded = is_imported && WebPEncode(&config, &picture);
     WebPPictureFree(&picture);
     return is_encoded;
 }
@@ -107,7 +124,7 @@ static void add_frame(WebP *webp, Region region, long duration, Str chunks) {
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         add_number(&header, (size_t)fields[i], 3);
     }
-    add_number(&header, REPLACES_PIXELS, 1);
+    add_number(&header, webp->is_opaque ? 0 : REPLACES_PIXELS, 1);
     output_add(webp->output, buffer_str(&header));
     output_add(webp->output, chunks);
     buffer_free(&header);
@@ -117,12 +134,12 @@ static bool add(void *own, Image image, double until, Report *report) {
     WebP *webp = own;
     const Region region = webp->ticks == 0 ? (Region){0, 0, image.width, image.height}
                                            : changed_region(image, webp->previous);
-    memcpy(webp->previous, image.pixels, image_area(image) * sizeof(Color));
     const long duration = lround(until * TICKS_A_SECOND) - webp->ticks;
     webp->ticks += duration;
     WebPMemoryWriter still;
     WebPMemoryWriterInit(&still);
-    const bool is_encoded = encode(image, region, &still);
+    const bool is_encoded = encode(image, webp->is_opaque ? webp->previous : NULL, region, &still);
+    memcpy(webp->previous, image.pixels, image_area(image) * sizeof(Color));
     if (is_encoded) {
         add_frame(webp, region, duration,
                   str_from((Str){(const char *)still.mem, still.size}, RIFF_HEADER_BYTES));

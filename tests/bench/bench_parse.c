@@ -17,6 +17,7 @@
 
 enum { FEW_MOVES = 300000, MANY_MOVES = 3000000, OWN_RUNS = 9, PEER_RUNS = 3, WANTED_RATIO = 50 };
 
+static const char DRIVER[] = BENCH_FOLDER "/cubing_apply.mjs";
 static const char MOVES_FILE[] = "moves.txt";
 
 typedef struct Cost {
@@ -83,7 +84,7 @@ static bool compare(size_t count, const char *peer, Cost *own) {
     buffer_resize(&answer, 0);
     buffer_printf(&answer, "%" PRIu64, analysis_order(cube));
     Cost other;
-    is_right = is_right && (!peer || measure(ARGS("node", PEER_DRIVER, peer, MOVES_FILE), PEER_RUNS,
+    is_right = is_right && (!peer || measure(ARGS("node", DRIVER, peer, MOVES_FILE), PEER_RUNS,
                                              buffer_str(&answer), &other));
     if (is_right && peer) {
         print_cost("cubing.js", count, other);

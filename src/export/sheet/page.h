@@ -1,13 +1,19 @@
 // A sheet's page: one HTML file that holds its pictures, and prints on A4 and Letter.
 #pragma once
 
-#include "export/format.h"
+#include "base/output.h"
 #include "export/sheet/sheet.h"
 
-// Replaces `path` with that of an entry's picture.
-void page_picture_path(const char *folder, const SheetEntry *entry, const Format *format,
-                       Buffer *path);
+typedef struct Page {
+    Output output;
+    size_t group_order; // of the last entry
+} Page;
 
-// Writes index.html, from the pictures that are in the folder already.
-bool page_write(const Sheet *sheet, Str title, const char *folder, const Format *format,
-                Report *report);
+bool page_open(Page *page, const char *path, Str title, Report *report);
+
+// Entries come in the sheet's order.
+void page_add(Page *page, const Sheet *sheet, const SheetEntry *entry, Str moves,
+              const char *media_type, Str picture);
+
+// Returns whether the page was written.
+bool page_close(Page *page, bool is_wanted, Report *report);

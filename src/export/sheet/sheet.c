@@ -1,7 +1,6 @@
 #include "export/sheet/sheet.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "base/unicode.h"
 #include "cube/mask.h"
@@ -166,13 +165,6 @@ bool sheet_read(Str text, const Document *blank, Str column, RowListener listene
     }
     qsort(sheet->entries.items, sheet->entries.count, sizeof(SheetEntry), compare_entries);
     return true;
-}
-
-void sheet_drop(Sheet *sheet, size_t index) {
-    SheetEntry *entry = &sheet->entries.items[index];
-    buffer_free(&entry->file);
-    memmove(entry, entry + 1, (--sheet->entries.count - index) * sizeof *entry);
-    sheet->bad_count++;
 }
 
 void sheet_free(Sheet *sheet) {

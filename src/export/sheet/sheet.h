@@ -28,9 +28,6 @@ bool sheet_read(Str text, const Document *blank, Str column, RowListener listene
                 Report *report);
 void sheet_free(Sheet *sheet);
 
-// Counts an entry as bad, and takes it out.
-void sheet_drop(Sheet *sheet, size_t index);
-
 // Each may be empty.
 Str sheet_title(const Sheet *sheet);
 Str sheet_cell(const Sheet *sheet, const SheetEntry *entry, Role role);

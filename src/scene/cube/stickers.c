@@ -6,11 +6,37 @@ const Outline STICKER = {
     .reach = {{0.405F, 0.405F}}, .corner = 0.12F, .bevel = 0.03F, .gloss = 0.3F};
 const Color PLASTIC = RGB(0x15161A);
 
-static const Color GREY = RGB(0x4B4F58);
+static const Color GREY_ON_DARK = RGB(0x4B4F58);
+static const Color GREY_ON_LIGHT = RGB(0x777C87);
 static const Color ARROW_INK = RGB(0x14151A);
 static const Color ARROW_HALO = RGB(0xFFFFFF);
 static const Color POINTED_AT = RGB(0x9A8CFF);
 enum { MOST_ARROWS = 256 };
+
+static bool has_grey_sticker(const Painter *painter, Slot slot) {
+    const SlotInfo *info = &painter->layout->slots[slot];
+    bool is_found = false;
+    for (int i = 0; i < info->face_count; i++) {
+        const size_t origin =
+            cube_origin(painter->cube, layout_facelet(painter->layout, slot, info->faces[i]));
+        is_found |= mask_showing(&painter->mask, painter->layout, origin) == GREYED;
+    }
+    return is_found;
+}
+
+// Where a piece goes does not matter to a stage that hides some of its colours.
+static void drop_masked_arrows(Painter *painter) {
+    Arrows *arrows = &painter->arrows;
+    size_t kept = 0;
+    for (size_t i = 0; i < arrows->count; i++) {
+        const Arrow arrow = arrows->items[i];
+        const size_t piece = painter->frame->view.cube.arrows_point_home ? arrow.from : arrow.to;
+        if (!has_grey_sticker(painter, painter->layout->facelet_slots[piece])) {
+            arrows->items[kept++] = arrow;
+        }
+    }
+    arrows->count = kept;
+}
 
 Painter painter_create(const Frame *frame, Scene *scene) {
     const Cube *cube = (const Cube *)frame->moment.before;
@@ -19,6 +45,7 @@ Painter painter_create(const Frame *frame, Scene *scene) {
     mask_read(look->mask, cube->layout->size, &painter.mask, NULL);
     if (frame->moment.progress == 0 && str_is(look->arrows, "auto")) {
         arrows_find(cube, look->arrows_point_home, &painter.arrows);
+        drop_masked_arrows(&painter);
     } else if (frame->moment.progress == 0) {
         arrows_read(look->arrows, cube->layout->size, &painter.arrows, NULL);
     }
@@ -34,7 +61,8 @@ Color painter_color(const Painter *painter, const Cube *cube, size_t facelet) {
         palette_color(&painter->frame->view.cube.palette, cube_color(cube, facelet));
     const Showing showing =
         mask_showing(&painter->mask, painter->layout, cube_origin(cube, facelet));
-    return showing == SHOWN ? color : showing == DIMMED ? color_mix(color, PLASTIC, 0.58F) : GREY;
+    const Color grey = painter->frame->view.is_light ? GREY_ON_LIGHT : GREY_ON_DARK;
+    return showing == SHOWN ? color : showing == DIMMED ? color_mix(color, PLASTIC, 0.58F) : grey;
 }
 
 Pose sticker_pose(const Layout *layout, Pose face_pose, size_t facelet) {

@@ -1,0 +1,97 @@
+// Times the first PNG from launch, and each picture of a sheet, beside cubing.js's twisty-player.
+//
+//     bench_pictures [FOLDER CHROMIUM]
+//
+// FOLDER holds the npm package `cubing`, as in node_modules/cubing. Without it, cubehex runs alone.
+#include <math.h>
+#include <stdio.h>
+#include <sys/resource.h>
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/random.h"
+#include "support/process.h"
+
+enum { ROWS = 500, MOVES_A_ROW = 14, FIRST_RUNS = 9, SHEET_RUNS = 3, PEER_RUNS = 2 };
+
+static const char DRIVER[] = BENCH_FOLDER "/twisty_pictures.mjs";
+static const char TABLE[] = "algs.txt";
+
+typedef struct Times {
+    double first;
+    double each;
+} Times;
+
+static void write_table(void) {
+    Random random = {1};
+    Buffer text = {0};
+    for (int i = 0; i < ROWS * MOVES_A_ROW; i++) {
+        buffer_printf(
+            &text, "%c%s%c", "RUFLDB" [random_below(&random, 6)],
+            (const char *[]) { "", "'", "2" }[random_below(&random, 3)],
+            (i + 1) % MOVES_A_ROW == 0 ? '\n' : ' ');
+    }
+    write_file(TABLE, buffer_str(&text));
+    buffer_free(&text);
+}
+
+static double seconds_of(const char *const *arguments) {
+    const double start = clock_seconds();
+    Buffer printed = cubehex_output(arguments);
+    buffer_free(&printed);
+    return clock_seconds() - start;
+}
+
+// Each figure is the least of several runs, since other work only ever adds.
+static Times time_cubehex(void) {
+    Times least = {INFINITY, INFINITY};
+    struct rusage usage;
+    printf("cubehex, with an empty shader cache: the first PNG after %.3f s\n",
+           seconds_of(ARGS("render", "R U", "-o", "cold.png")));
+    for (int i = 0; i < FIRST_RUNS; i++) {
+        least.first = fmin(least.first, seconds_of(ARGS("render", "R U", "-o", "first.png")));
+    }
+    getrusage(RUSAGE_CHILDREN, &usage);
+    printf("cubehex: at most %.0f MB for one picture\n", (double)usage.ru_maxrss * 1024 / 1e6);
+    for (int i = 0; i < SHEET_RUNS; i++) {
+        const char folder[] = {(char)('a' + i), '\0'};
+        least.each = fmin(least.each, seconds_of(ARGS("sheet", TABLE, "-o", folder)) / ROWS);
+    }
+    return least;
+}
+
+static bool time_peer(const char *folder, const char *chromium, Times *least) {
+    *least = (Times){INFINITY, INFINITY};
+    bool has_run = true;
+    for (int i = 0; has_run && i < PEER_RUNS; i++) {
+        Outcome outcome = run_program(ARGS("node", DRIVER, folder, chromium, TABLE), NULL);
+        char *rest = NULL;
+        const double first = strtod(outcome.out.data, &rest);
+        *least = (Times){fmin(least->first, first), fmin(least->each, strtod(rest, NULL))};
+        has_run = outcome.status == 0 && least->each > 0;
+        fputs(outcome.err.data, stderr);
+        outcome_free(&outcome);
+    }
+    return has_run;
+}
+
+int main(int argc, char **argv) {
+    char *folder = argc == 3 ? realpath(argv[1], NULL) : NULL;
+    if ((argc > 1 && !folder) || scratch_enter(NULL) != 0) {
+        fputs("usage: bench_pictures [node_modules/cubing CHROMIUM]\n", stderr);
+        free(folder);
+        return EXIT_FAILURE;
+    }
+    write_table();
+    const Times own = time_cubehex();
+    printf("cubehex:       first PNG %.3f s, %.1f ms a picture\n", own.first, own.each * 1e3);
+    Times peer;
+    const bool has_run = !folder || time_peer(folder, argv[2], &peer);
+    if (folder && has_run) {
+        printf("twisty-player: first PNG %.3f s, %.1f ms a picture\n", peer.first, peer.each * 1e3);
+        printf("cubehex is %.1f times sooner (wanted: 20), and %.1f times as fast (wanted: 5)\n",
+               peer.first / own.first, peer.each / own.each);
+    }
+    free(folder);
+    return scratch_leave(NULL) == 0 && has_run ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -20,6 +20,7 @@ target_link_libraries(test_graphics PUBLIC test_support cubehex_graphics PkgConf
 if(CMAKE_C_FLAGS MATCHES "-fsanitize=[a-z,]*address")
   set(keep_libraries ${CMAKE_CURRENT_SOURCE_DIR}/support/sanitize/keep_libraries.c)
   target_sources(cubehex PRIVATE ${keep_libraries})
+  target_compile_definitions(cubehex PRIVATE CUBEHEX_CHECKS_LEAKS)
   target_sources(test_graphics INTERFACE ${keep_libraries})
 endif()
 

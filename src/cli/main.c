@@ -57,6 +57,15 @@ static Status run_verb(const Verb *verb, int argc, char **argv) {
     return status;
 }
 
+// Mesa's compiler takes a tenth of a short run to free what the system is about to free anyway.
+// Only a check for leaks needs that done.
+static int leave(Status status) {
+#ifndef CUBEHEX_CHECKS_LEAKS
+    _Exit((int)status);
+#endif
+    return (int)status;
+}
+
 int main(int argc, char **argv) {
     // A closed pipe or a file size limit becomes an error that can be reported and cleaned up
     // after.
@@ -71,7 +80,7 @@ int main(int argc, char **argv) {
         if (errno != EPIPE) {
             fprintf(stderr, "cubehex: cannot write to standard output: %s\n", strerror(errno));
         }
-        return STATUS_SYSTEM;
+        return leave(STATUS_SYSTEM);
     }
-    return (int)status;
+    return leave(status);
 }

@@ -25,6 +25,7 @@ find_package(Threads REQUIRED)
 pkg_check_modules(CORE_LIBRARIES REQUIRED IMPORTED_TARGET jansson libutf8proc)
 cubehex_layer(cubehex_core FOLDERS base lattice puzzle cube boards play
   USES PkgConfig::CORE_LIBRARIES Threads::Threads m)
+include(cmake/Solver.cmake)
 include(cmake/Library.cmake)
 
 if(CUBEHEX_PROGRAM)
@@ -42,7 +43,7 @@ if(CUBEHEX_PROGRAM)
     cgif>=0.2 libwebp)
   find_library(CSV_LIBRARY csv REQUIRED)
   cubehex_layer(cubehex_graphics FOLDERS platform render export ui app
-    USES cubehex_scene glad PkgConfig::GRAPHICS_LIBRARIES ${CSV_LIBRARY})
+    USES cubehex_scene cubehex_solver glad PkgConfig::GRAPHICS_LIBRARIES ${CSV_LIBRARY})
   foreach(shader shape.vert common.glsl cubies.frag tile.frag mark.frag label.frag fill.frag)
     cmake_path(GET shader STEM name)
     cubehex_embed(cubehex_graphics shader_${name} shaders/${shader})

@@ -6,7 +6,7 @@ add_library(cubehex_library SHARED ${api_sources})
 add_library(cubehex::cubehex ALIAS cubehex_library)
 cubehex_configure(cubehex_library)
 target_include_directories(cubehex_library PUBLIC ${PROJECT_SOURCE_DIR}/include)
-target_link_libraries(cubehex_library PRIVATE cubehex_core)
+target_link_libraries(cubehex_library PRIVATE cubehex_solver)
 set_target_properties(cubehex_library PROPERTIES
   OUTPUT_NAME cubehex VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 

@@ -146,6 +146,17 @@ LineResult line_reader_next(LineReader *reader, Buffer *line) {
     return result;
 }
 
+bool line_reader_has_line(const LineReader *reader) {
+    const size_t unit = unit_size(reader);
+    const size_t first = reader->used + (reader->after_return ? unit : 0);
+    for (size_t offset = first; offset + unit <= reader->pending.length; offset += unit) {
+        if (unit_at(reader, offset) == '\n' || unit_at(reader, offset) == '\r') {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool line_reader_close(LineReader *reader, Report *report) {
     if (!is_standard_input(reader->path)) {
         close(reader->descriptor);

@@ -33,5 +33,8 @@ bool line_reader_open(LineReader *reader, const char *path, Report *report);
 // line to a pipe and wait for its answer.
 LineResult line_reader_next(LineReader *reader, Buffer *line);
 
+// Whether the next line is there to be taken without waiting.
+bool line_reader_has_line(const LineReader *reader);
+
 // Fails if reading did.
 bool line_reader_close(LineReader *reader, Report *report);

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <time.h>
+#include <unistd.h>
 
 uint64_t random_next(Random *random) {
     random->state += 0x9E3779B97F4A7C15U;
@@ -27,4 +28,9 @@ uint32_t random_below(Random *random, uint32_t bound) {
         number = random_next(random);
     }
     return (uint32_t)(number % bound);
+}
+
+uint64_t random_wide_seed(void) {
+    uint64_t seed = random_fresh_seed();
+    return getentropy(&seed, sizeof seed) == 0 ? seed : random_fresh_seed();
 }

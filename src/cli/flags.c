@@ -10,9 +10,10 @@ enum {
     PICTURES = VERB_WINDOW | VERB_RENDER | VERB_SHEET,
     POSITIONS = PICTURES | VERB_STATE | VERB_LEGAL,
     BOARDS = POSITIONS | VERB_CELL,
-    TEXTS = VERB_STATE | VERB_ALG | VERB_LEGAL | VERB_CELL,
-    MOVES = POSITIONS | VERB_ALG,
-    EVERY_VERB = MOVES | VERB_CELL,
+    TEXTS = VERB_STATE | VERB_ALG | VERB_SOLVE | VERB_LEGAL | VERB_CELL,
+    MOVES = POSITIONS | VERB_ALG | VERB_SOLVE,
+    READERS = MOVES | VERB_CELL,
+    EVERY_VERB = READERS | VERB_SCRAMBLE,
 };
 
 enum { RIGHT_ANGLE = 90, MAX_DEPTH = 64 };
@@ -88,6 +89,21 @@ static bool take_depth(const Flag *flag, Str value, Request *request, Report *re
     request->counts = true;
     return (str_to_number(value, &request->depth) && request->depth <= MAX_DEPTH) ||
            refuse(flag, value, "a number of moves from 0 to 64", report);
+}
+
+static bool take_longest(const Flag *flag, Str value, Request *request, Report *report) {
+    return (str_to_number(value, &request->longest) && request->longest <= INT16_MAX) ||
+           refuse(flag, value, "a number of moves, such as 20", report);
+}
+
+static bool take_count(const Flag *flag, Str value, Request *request, Report *report) {
+    return (str_to_number(value, &request->count) && request->count > 0) ||
+           refuse(flag, value, "a whole number from 1", report);
+}
+
+static bool take_seconds(const Flag *flag, Str value, Request *request, Report *report) {
+    return (read_decimal(value, &request->seconds) && request->seconds > 0) ||
+           refuse(flag, value, "a number of seconds above 0, such as 0.2", report);
 }
 
 static bool take_puzzle(const Flag *flag, Str value, Request *request, Report *report) {
@@ -200,15 +216,15 @@ static bool take_format(const Flag *flag, Str value, Request *request, Report *r
 const Flag FLAGS[] = {
     {"puzzle", 'p', EVERY_VERB, "NAME", "2x2 to 64x64, trigon, checkers, hex2048 (default 3x3)",
      take_puzzle, 0},
-    {"file", 'f', EVERY_VERB, "FILE", "read moves, a saved game or a record; - is standard input",
+    {"file", 'f', READERS, "FILE", "read moves, a saved game or a record; - is standard input",
      take_path, FIELD(file)},
     {"output", 'o', VERB_RENDER | VERB_SHEET | VERB_STATE, "FILE",
      "the picture, the sheet's folder, or a .cubehex or .blksgf game", take_path, FIELD(output)},
     {"format", 0, VERB_SHEET, "png|svg|gif|webp", "of the pictures (default png)", take_format, 0},
     {"column", 0, VERB_SHEET, "NAME|N", "the column of moves, by its header or from 1", take_word,
      FIELD(column)},
-    {"from", 0, POSITIONS, "POSITION", "start from a position as `state` prints it", take_text,
-     FIELD(document.position)},
+    {"from", 0, POSITIONS | VERB_SOLVE, "POSITION", "start from a position as `state` prints it",
+     take_text, FIELD(document.position)},
     {"setup", 0, MOVES, "MOVES", "apply these first, without animation", take_text,
      FIELD(document.setup)},
     {"case", 0, MOVES, NULL, "start from the position that the moves solve", take_switch,
@@ -216,7 +232,7 @@ const Flag FLAGS[] = {
     {"at", 0, MOVES, "N", "stop after N moves; in a picture, 0.5 is mid-move", take_at, 0},
     {"lines", 0, TEXTS, NULL, "with -f: answer each line on a line of its own", take_switch,
      FIELD(by_lines)},
-    {"json", 0, TEXTS, NULL, "print one JSON object", take_switch, FIELD(as_json)},
+    {"json", 0, TEXTS | VERB_SCRAMBLE, NULL, "print one JSON object", take_switch, FIELD(as_json)},
     {"commas", 0, MOVES, "prime|separator", "what a comma outside [ ] means", take_option,
      OPTION_COMMAS},
     {"lowercase", 0, MOVES, "wide|slice", "whether r is Rw (default) or 2R", take_option,
@@ -231,7 +247,16 @@ const Flag FLAGS[] = {
      OPTION_MODE},
     {"rings", 0, BOARDS, "N", "hex2048: 1 to 64 (default 4, or 2 for slide)", take_option,
      OPTION_RINGS},
-    {"seed", 0, EVERY_VERB, "N", "fixes chance (default 0, but fresh in the window)", take_seed, 0},
+    {"seed", 0, EVERY_VERB, "N", "fixes chance (default 0; fresh for scramble and the window)",
+     take_seed, 0},
+
+    {"max", 0, VERB_SOLVE, "N", "the most moves allowed (default 20)", take_longest, 0},
+    {"to", 0, VERB_SOLVE, "POSITION", "reach this position, and not the solved one", take_text,
+     FIELD(goal)},
+    {"time", 0, VERB_SOLVE, "SECONDS", "the longest to search for one answer", take_seconds, 0},
+    {"improve", 0, VERB_SOLVE, NULL, "spend all of --time (default 10) on a shorter answer",
+     take_switch, FIELD(improves)},
+    {"number", 'n', VERB_SCRAMBLE, "N", "how many scrambles (default 1)", take_count, 0},
 
     {"count", 0, VERB_LEGAL, NULL, "print how many there are", take_switch, FIELD(counts)},
     {"depth", 0, VERB_LEGAL, "N", "count sequences of N moves", take_depth, 0},

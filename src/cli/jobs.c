@@ -5,7 +5,7 @@
 #include "base/input.h"
 #include "play/files.h"
 
-enum { JSON_DIGITS = 15 };
+enum { JSON_DIGITS = 15, LINES_A_BATCH = 1024 };
 
 void print_note(const Message *message) {
     Buffer text = {0};
@@ -40,6 +40,13 @@ void write_json(json_t *value, Buffer *out) {
     json_decref(value);
 }
 
+void wrap_moves_in_json(size_t length, Buffer *moves) {
+    json_t *facts =
+        json_pack("{ss sI}", "moves", buffer_str(moves).data, "length", (json_int_t)length);
+    buffer_resize(moves, 0);
+    write_json(facts, moves);
+}
+
 static void print_line(Buffer *line) {
     buffer_add_char(line, '\n');
     fwrite(line->data, 1, line->length, stdout);
@@ -69,17 +76,71 @@ static void place_on_line(Message *message, size_t line_number) {
     message->place.column = MAX(message->place.column, 1);
 }
 
-static bool answer_line(const Request *request, Answer answer, Str line, Buffer *out,
-                        Report *report) {
+typedef struct Line {
+    size_t number;
+    bool is_too_long;
+    Buffer text;
+    Buffer out;
+    Report report;
+} Line;
+
+// Lines that were there to be read without waiting.
+typedef struct Batch {
+    const Request *request;
+    Answer answer;
+    Line *lines;
+    size_t capacity;
+    size_t count;
+    atomic_size_t taken;
+} Batch;
+
+static void answer_line(const Batch *batch, Line *line) {
+    Report *report = &line->report;
+    report->status = STATUS_OK;
+    report->notice_count = 0;
+    buffer_resize(&line->out, 0);
     Document document = {0};
-    document_copy(&document, &request->document);
+    document_copy(&document, &batch->request->document);
     const bool is_answered =
-        document_read_text(&document, line, report) && answer(request, &document, out, report);
+        (!line->is_too_long ||
+         FAIL(report, STATUS_BAD_INPUT, "the line is past the limit of %d MiB; split it",
+              MAX_INPUT_MIB)) &&
+        document_read_text(&document, buffer_str(&line->text), report) &&
+        batch->answer(batch->request, &document, &line->out, report);
     document_free(&document);
-    return is_answered;
+    if (!is_answered) {
+        place_on_line(&report->error, line->number);
+        buffer_set(&line->out, str("error: "));
+        message_write(&report->error, &line->out);
+    }
+    for (size_t i = 0; i < report->notice_count; i++) {
+        place_on_line(&report->notices[i], line->number);
+    }
 }
 
-static Status run_lines(const Request *request, Answer answer) {
+static void answer_lines(void *context) {
+    Batch *batch = context;
+    for (size_t index = 0; (index = atomic_fetch_add(&batch->taken, 1)) < batch->count;) {
+        answer_line(batch, &batch->lines[index]);
+    }
+}
+
+static bool read_batch(LineReader *reader, Batch *batch) {
+    batch->count = 0;
+    atomic_store(&batch->taken, 0);
+    do {
+        Line *line = &batch->lines[batch->count];
+        const LineResult result = line_reader_next(reader, &line->text);
+        if (result == LINE_END) {
+            break;
+        }
+        line->number = reader->line_number;
+        line->is_too_long = result == LINE_TOO_LONG;
+    } while (++batch->count < batch->capacity && line_reader_has_line(reader));
+    return batch->count > 0;
+}
+
+static Status run_lines(const Request *request, Answer answer, size_t thread_count) {
     Report report = {0};
     LineReader reader;
     // A bad start would spoil every line alike, so it is an error of the whole run.
@@ -89,35 +150,28 @@ static Status run_lines(const Request *request, Answer answer) {
         return print_report(&report);
     }
     Status status = STATUS_OK;
-    Buffer line = {0};
-    Buffer out = {0};
-    for (LineResult result = LINE_READ;
-         !ferror(stdout) && (result = line_reader_next(&reader, &line)) != LINE_END;) {
-        report.notice_count = 0;
-        buffer_resize(&out, 0);
-        if (result == LINE_TOO_LONG) {
-            report_error(&report, STATUS_BAD_INPUT,
-                         "the line is past the limit of %d MiB; split it", MAX_INPUT_MIB);
+    Batch batch = {request, answer, .capacity = thread_count > 1 ? LINES_A_BATCH : 1};
+    batch.lines = allocate(batch.capacity, sizeof(Line));
+    while (!ferror(stdout) && read_batch(&reader, &batch)) {
+        run_on_threads(MIN(thread_count, batch.count), answer_lines, &batch);
+        for (Line *line = batch.lines; line < batch.lines + batch.count; line++) {
+            status = line->report.status == STATUS_OK ? status : STATUS_BAD_INPUT;
+            print_notices(&line->report);
+            print_line(&line->out);
+            buffer_free(&line->text);
+            buffer_free(&line->out);
         }
-        if (result == LINE_TOO_LONG ||
-            !answer_line(request, answer, buffer_str(&line), &out, &report)) {
-            place_on_line(&report.error, reader.line_number);
-            buffer_set(&out, str("error: "));
-            message_write(&report.error, &out);
-            status = STATUS_BAD_INPUT;
-        }
-        for (size_t i = 0; i < report.notice_count; i++) {
-            place_on_line(&report.notices[i], reader.line_number);
-        }
-        print_notices(&report);
-        print_line(&out);
     }
-    buffer_free(&line);
-    buffer_free(&out);
+    free(batch.lines);
     report = (Report){0};
     return line_reader_close(&reader, &report) ? status : print_report(&report);
 }
 
 Status jobs_run(const Request *request, Answer answer) {
-    return request->by_lines ? run_lines(request, answer) : run_whole(request, answer);
+    return request->by_lines ? run_lines(request, answer, 1) : run_whole(request, answer);
+}
+
+Status jobs_run_on_every_core(const Request *request, Answer answer) {
+    return request->by_lines ? run_lines(request, answer, core_count())
+                             : run_whole(request, answer);
 }

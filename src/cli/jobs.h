@@ -10,6 +10,9 @@ typedef bool (*Answer)(const Request *request, const Document *document, Buffer 
 
 Status jobs_run(const Request *request, Answer answer);
 
+// The same, but lines are answered side by side. They are still printed in order.
+Status jobs_run_on_every_core(const Request *request, Answer answer);
+
 // The request's one document. The caller frees it, after a failure too.
 bool jobs_load(const Request *request, Document *document, Report *report);
 
@@ -17,6 +20,9 @@ void print_note(const Message *message);
 
 // Prints a report's notices and its error, if any, and returns its status.
 Status print_report(const Report *report);
+
+// Replaces a text of moves with a JSON object that holds it and its length.
+void wrap_moves_in_json(size_t length, Buffer *moves);
 
 // Writes JSON on one line, and releases it.
 void write_json(json_t *value, Buffer *out);

@@ -8,6 +8,7 @@
 #include "cli/flags.h"
 #include "cli/shell.h"
 #include "play/puzzles.h"
+#include "solver/solve.h"
 
 // getopt_long returns this plus an index into FLAGS, and 1 for an argument that is no option.
 enum { FIRST_FLAG_CODE = 256, PLAIN_ARGUMENT = 1, HELP_COLUMN = 28 };
@@ -152,7 +153,8 @@ static bool check_combination(const Verb *verb, const Request *request, Report *
 }
 
 bool request_parse(const Verb *verb, int argc, char **argv, Request *request, Report *report) {
-    *request = (Request){.document.cursor = ALL_MOVES, .depth = 1};
+    *request = (Request){
+        .document.cursor = ALL_MOVES, .depth = 1, .count = 1, .longest = USUAL_LONGEST_SOLUTION};
     return read_arguments(verb, argc, argv, request, report) &&
            (request->wants_help || request->wants_version ||
             (settle_puzzle(verb, request, report) && check_combination(verb, request, report)));
@@ -161,6 +163,7 @@ bool request_parse(const Verb *verb, int argc, char **argv, Request *request, Re
 void request_free(Request *request) {
     buffer_free(&request->words);
     buffer_free(&request->mark);
+    buffer_free(&request->goal);
     buffer_free(&request->render_options);
     document_free(&request->document);
 }

@@ -14,6 +14,9 @@ typedef enum VerbId {
     VERB_CELL = 1 << 4,
     VERB_LEGAL = 1 << 5,
     VERB_SHEET = 1 << 6,
+    VERB_SOLVE = 1 << 7,
+    VERB_SCRAMBLE = 1 << 8,
+    VERB_PLAY = 1 << 9,
 } VerbId;
 
 typedef struct Request {
@@ -36,8 +39,13 @@ typedef struct Request {
     double at_fraction;
     Rewrites rewrites;
     bool as_link;
+    bool improves;
     LinkSite site;
     uint64_t depth;
+    uint64_t count; // of scrambles
+    Buffer goal;
+    uint64_t longest;
+    double seconds; // 0 unless given
 
     int width; // 0 unless given
     int height;
@@ -66,6 +74,8 @@ extern const Verb STATE_VERB;
 extern const Verb RENDER_VERB;
 extern const Verb SHEET_VERB;
 extern const Verb ALG_VERB;
+extern const Verb SOLVE_VERB;
+extern const Verb SCRAMBLE_VERB;
 extern const Verb LEGAL_VERB;
 extern const Verb CELL_VERB;
 

@@ -129,6 +129,24 @@ int position_likely_size(Str text) {
     return is_position(found) || is_near ? found.size : 0;
 }
 
+bool position_is_meant(Str text, int size) {
+    enum { FEWEST_LETTERS = 40 };
+    int letters = 0;
+    int word = 0;
+    bool has_row = false;
+    for (size_t offset = 0; offset < text.length;) {
+        const Codepoint character = unicode_narrow(utf8_next(text, &offset));
+        const bool is_letter = character <= 'z' && isalpha((int)character);
+        if (!is_letter && !unicode_is_blank(character)) {
+            return false;
+        }
+        letters += is_letter;
+        word = is_letter ? word + 1 : 0;
+        has_row |= word >= MIN(size, 3);
+    }
+    return has_row && letters >= MIN(FEWEST_LETTERS, FACE_COUNT * size * size);
+}
+
 typedef struct Sticker {
     Face color;
     Span span;

@@ -19,6 +19,10 @@ int position_size(Str text);
 // The same, but it allows for a sticker or two being lost, added or mistyped.
 int position_likely_size(Str text);
 
+// Whether text that may be either is a position, if perhaps a faulty one: letters only, at least
+// 40 of them or 24 for a 2x2, and not spaced out like moves.
+bool position_is_meant(Str text, int size);
+
 // Where a face lies in the unfolded cube, counted in faces.
 typedef struct NetPlace {
     int column;

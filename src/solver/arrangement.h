@@ -1,0 +1,65 @@
+// The solver's 3x3: a permutation of the 48 stickers that face turns move.
+//
+// Corner stickers come first, three to a slot, and then edge stickers, two to a slot, each slot's
+// in the order of its `SlotInfo`. Unlike a `Cube`, this can also hold a mirror image, which the
+// symmetries need.
+#pragma once
+
+#include "cube/cube.h"
+
+enum {
+    CORNER_COUNT = 8,
+    EDGE_COUNT = 12,
+    FIRST_SLICE_EDGE = 8, // those between U and D come last
+    FIRST_EDGE_STICKER = 3 * CORNER_COUNT,
+    ARRANGED_STICKERS = FIRST_EDGE_STICKER + 2 * EDGE_COUNT,
+    FACE_TURN_COUNT = 3 * FACE_COUNT,
+};
+
+// Three times the face, plus the clockwise quarter turns less one.
+typedef uint8_t FaceTurn;
+
+typedef struct Arrangement {
+    uint8_t at[ARRANGED_STICKERS]; // the sticker in each place
+} Arrangement;
+
+Turn face_turn_written(FaceTurn turn);
+
+static inline FaceTurn face_turn_inverse(FaceTurn turn) {
+    return (FaceTurn)(turn + 2 - 2 * (turn % 3));
+}
+
+// Phase two's ten turns: any of U and D, and half turns of the others.
+static inline bool face_turn_keeps_domino(FaceTurn turn) {
+    return turn / 3 % 3 == 0 || turn % 3 == 1;
+}
+
+Arrangement arrangement_solved(void);
+Arrangement arrangement_of_turn(FaceTurn turn);
+Arrangement arrangement_of_symmetry(Rotation symmetry);
+
+// What must be solved to get from a 2x2 or 3x3 to the goal, which has its centres in the same
+// places.
+Arrangement arrangement_between(const Cube *cube, const Cube *goal);
+
+static inline Arrangement arrangement_then(const Arrangement *first, const Arrangement *second) {
+    Arrangement result;
+    for (int place = 0; place < ARRANGED_STICKERS; place++) {
+        result.at[place] = first->at[second->at[place]];
+    }
+    return result;
+}
+
+Arrangement arrangement_inverse(const Arrangement *arrangement);
+
+// The same arrangement, seen after the whole cube has been turned or mirrored.
+Arrangement arrangement_seen(const Arrangement *arrangement, const Arrangement *symmetry);
+bool arrangement_equal(const Arrangement *a, const Arrangement *b);
+
+// Pieces are numbered as `Layout` numbers slots: corners from 0, and then edges.
+int arrangement_piece(const Arrangement *arrangement, int slot);
+int arrangement_twist(const Arrangement *arrangement, int slot);
+void arrangement_put(Arrangement *arrangement, int slot, int piece, int twist);
+
+// Whether the pieces in some slots are an odd number of swaps from their order.
+bool arrangement_is_odd(const Arrangement *arrangement, int first_slot, int count);

@@ -1,0 +1,113 @@
+#include "solver/solve.h"
+
+#include <math.h>
+
+#include "base/clock.h"
+#include "solver/search.h"
+
+enum { DBL_SLOT = 6 };
+
+static const double USUAL_SECONDS = 10;
+
+// The goal, turned whole so that what face turns cannot move is where the cube has it.
+static Cube *align_goal(const Cube *cube, const Cube *given) {
+    const Layout *layout = cube->layout;
+    const Orientations *table = layout->orientations;
+    Cube *goal = given ? cube_clone(given) : cube_create(layout->size);
+    const Cubie anchor = cube->slots[layout->size == 2 ? DBL_SLOT : layout_core(layout)];
+    Slot slot = 0;
+    while (goal->slots[slot].home != anchor.home) {
+        slot++;
+    }
+    cube_rotate(goal,
+                table->product[anchor.orientation][table->inverse[goal->slots[slot].orientation]]);
+    return goal;
+}
+
+static Arrangement arrangement_towards(const Cube *cube, const Cube *given) {
+    Cube *goal = align_goal(cube, given);
+    const Arrangement arrangement = arrangement_between(cube, goal);
+    free(goal);
+    return arrangement;
+}
+
+// A 2x2 has no centres to tell which way is up, so the way that blames one corner is preferred.
+Flaw cube_flaw(const Cube *cube) {
+    const Arrangement arrangement = arrangement_towards(cube, NULL);
+    Flaw flaw = flaw_find(&arrangement, cube->layout);
+    if (cube->layout->size == 2 && flaw.kind != FLAW_NONE && flaw.suspect_count == 0) {
+        Cube *goal = cube_create(2);
+        cube_rotate(goal, cube->slots[0].orientation);
+        const Arrangement other = arrangement_between(cube, goal);
+        flaw = flaw_find(&other, cube->layout);
+        free(goal);
+    }
+    return flaw;
+}
+
+// Two flawed cubes may still be within reach of each other.
+static bool check_reach(const Cube *cube, const Cube *goal, const Arrangement *between,
+                        Report *report) {
+    if (flaw_find(between, cube->layout).kind == FLAW_NONE) {
+        return true;
+    }
+    if (flaw_check(cube_flaw(cube), cube->layout, report) && goal) {
+        flaw_check(cube_flaw(goal), cube->layout, report);
+        report_within(report, "the goal");
+    }
+    return false;
+}
+
+static bool search(const Arrangement *start, int size, SolveOptions options, Sequence *answer,
+                   Report *report) {
+    const bool surely_ends = options.longest >= USUAL_LONGEST_SOLUTION && !options.improves;
+    const double seconds = options.seconds > 0 ? options.seconds
+                           : surely_ends       ? INFINITY
+                                               : USUAL_SECONDS;
+    SearchResult result = SEARCH_FOUND;
+    if (size == 2) {
+        *answer = search_corners(start);
+        result = answer->length <= options.longest ? SEARCH_FOUND : SEARCH_EXHAUSTED;
+    } else {
+        const SearchLimits limits = {options.longest, options.improves, clock_seconds() + seconds,
+                                     options.progress};
+        result = search_two_phase(start, limits, answer);
+    }
+    if (result == SEARCH_EXHAUSTED) {
+        return FAIL(report, STATUS_BAD_INPUT,
+                    "there is no solution of at most %d moves; allow more with --max",
+                    options.longest);
+    }
+    return result == SEARCH_FOUND ||
+           FAIL(
+               report, STATUS_BAD_INPUT,
+               "no solution of at most %d moves was found in %g s; allow more with --max or --time",
+               options.longest, seconds);
+}
+
+bool cube_solve(const Cube *cube, SolveOptions options, Moves *solution, Report *report) {
+    const int size = cube->layout->size;
+    if (size > LARGEST_SOLVED_SIZE) {
+        return FAIL(report, STATUS_BAD_USAGE,
+                    "only a 2x2 or a 3x3 can be solved, and this is a %dx%d; to undo known moves, "
+                    "invert them",
+                    size, size);
+    }
+    const Arrangement start = arrangement_towards(cube, options.goal);
+    Sequence answer = {0};
+    if (!check_reach(cube, options.goal, &start, report) ||
+        !search(&start, size, options, &answer, report)) {
+        return false;
+    }
+    for (int i = 0; i < answer.length; i++) {
+        ARRAY_PUSH(solution, turn_to_move(face_turn_written(answer.turns[i])));
+    }
+    return true;
+}
+
+void write_turns(const Moves *turns, Buffer *out) {
+    for (size_t i = 0; i < turns->count; i++) {
+        buffer_add(out, str(i > 0 ? " " : ""));
+        turn_write(turn_from_move(turns->items[i]), out);
+    }
+}

@@ -1,0 +1,136 @@
+// Times the solver beside min2phase, on the same random states, in at most 20 moves, on one thread.
+//
+//     bench_solve [CLASSES]
+//
+// CLASSES is min2phase's jar or folder of classes. Without it, cubehex runs alone.
+#include <math.h>
+#include <stdio.h>
+
+#include "base/clock.h"
+#include "base/random.h"
+#include "cube/position.h"
+#include "solver/solve.h"
+#include "support/process.h"
+
+enum { STATES = 3000, MIXING_TURNS = 501, LAUNCHES = 11 };
+
+static const char DRIVER[] = BENCH_FOLDER "/Min2phaseTimes.java";
+
+typedef struct Times {
+    double each[STATES];
+    double launches[LAUNCHES];
+} Times;
+
+typedef struct Summary {
+    double mean;
+    double percentile_99;
+    double launch;
+} Summary;
+
+static int compare_seconds(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static Summary summarize(const char *name, Times *times) {
+    qsort(times->each, STATES, sizeof(double), compare_seconds);
+    qsort(times->launches, LAUNCHES, sizeof(double), compare_seconds);
+    Summary summary = {0, times->each[STATES * 99 / 100], times->launches[LAUNCHES / 2]};
+    for (int i = 0; i < STATES; i++) {
+        summary.mean += times->each[i] / STATES;
+    }
+    printf("%-10s mean %.2f ms, median %.2f, 99th percentile %.1f, longest %.0f; launch to answer "
+           "%.0f ms\n",
+           name, summary.mean * 1e3, times->each[STATES / 2] * 1e3, summary.percentile_99 * 1e3,
+           times->each[STATES - 1] * 1e3, summary.launch * 1e3);
+    return summary;
+}
+
+// The states owe nothing to the solver: they come from long random walks.
+static bool time_solver(Times *times, Buffer *positions) {
+    Random random = {1};
+    bool is_right = true;
+    for (int i = 0; is_right && i < STATES; i++) {
+        Cube *cube = cube_create(3);
+        for (int turn = 0; turn < MIXING_TURNS; turn++) {
+            cube_turn(cube, face_turn_written((FaceTurn)random_below(&random, FACE_TURN_COUNT)));
+        }
+        position_write(cube, positions);
+        buffer_add_char(positions, '\n');
+        Moves solution = {0};
+        const double start = clock_seconds();
+        cube_solve(cube, (SolveOptions){.longest = USUAL_LONGEST_SOLUTION}, &solution, NULL);
+        times->each[i] = clock_seconds() - start;
+        for (size_t k = 0; k < solution.count; k++) {
+            cube_turn(cube, turn_from_move(solution.items[k]));
+        }
+        is_right = cube_is_solved(cube) && solution.count <= USUAL_LONGEST_SOLUTION;
+        ARRAY_FREE(&solution);
+        free(cube);
+    }
+    return is_right;
+}
+
+static bool run_peer(const char *const *arguments, double *seconds, int count) {
+    Outcome outcome = run_program(arguments, NULL);
+    char *rest = outcome.out.data;
+    for (int i = 0; i < count; i++) {
+        seconds[i] = strtod(rest, &rest);
+    }
+    fputs(outcome.err.data, stderr);
+    const bool has_run = outcome.status == 0;
+    outcome_free(&outcome);
+    return has_run;
+}
+
+static bool time_launches(const char *const *arguments, Str positions, Times *times) {
+    bool has_run = true;
+    for (int i = 0; has_run && i < LAUNCHES; i++) {
+        write_file("one.txt", str_cut(&positions, "\n"));
+        const double start = clock_seconds();
+        has_run = run_peer(arguments, NULL, 0);
+        times->launches[i] = clock_seconds() - start;
+    }
+    return has_run;
+}
+
+static bool compare_with_peer(const char *classes, Str positions, Summary own, Times *times) {
+    Buffer path = {0};
+    buffer_printf(&path, "%s:.", classes);
+    write_file("all.txt", positions);
+    const bool has_run =
+        run_peer(ARGS("javac", "-cp", classes, "-d", ".", DRIVER), NULL, 0) &&
+        run_peer(ARGS("java", "-cp", path.data, "Min2phaseTimes", "all.txt", "500"), times->each,
+                 STATES) &&
+        time_launches(ARGS("java", "-cp", path.data, "Min2phaseTimes", "one.txt", "0"), positions,
+                      times);
+    if (has_run) {
+        const Summary peer = summarize("min2phase", times);
+        printf(
+            "cubehex is %.1f times as fast (wanted: 2), %.1f at the 99th percentile (1), and %.1f "
+            "from launch (5)\n",
+            peer.mean / own.mean, peer.percentile_99 / own.percentile_99, peer.launch / own.launch);
+    }
+    buffer_free(&path);
+    return has_run;
+}
+
+int main(int argc, char **argv) {
+    char *classes = argc > 1 ? realpath(argv[1], NULL) : NULL;
+    if ((argc > 1 && !classes) || scratch_enter(NULL) != 0) {
+        fputs("usage: bench_solve [MIN2PHASE_CLASSES]\n", stderr);
+        free(classes);
+        return EXIT_FAILURE;
+    }
+    static Times times;
+    Buffer positions = {0};
+    bool has_run = time_solver(&times, &positions) &&
+                   time_launches(ARGS(CUBEHEX_PROGRAM, "solve", "-f", "one.txt"),
+                                 buffer_str(&positions), &times);
+    if (has_run) {
+        const Summary own = summarize("cubehex", &times);
+        has_run = !classes || compare_with_peer(classes, buffer_str(&positions), own, &times);
+    }
+    buffer_free(&positions);
+    free(classes);
+    return scratch_leave(NULL) == 0 && has_run ? EXIT_SUCCESS : EXIT_FAILURE;
+}

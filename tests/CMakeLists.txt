@@ -11,11 +11,12 @@ target_compile_definitions(test_support PUBLIC
 
 pkg_check_modules(XCB REQUIRED IMPORTED_TARGET xcb)
 pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
+pkg_check_modules(WEBP_DEMUX REQUIRED IMPORTED_TARGET libwebpdemux)
 file(GLOB graphics_sources CONFIGURE_DEPENDS support/graphics/*.c)
 add_library(test_graphics STATIC ${graphics_sources})
 cubehex_configure(test_graphics)
 target_link_libraries(test_graphics PUBLIC test_support cubehex_graphics PkgConfig::PNG
-  PRIVATE PkgConfig::XCB)
+  PRIVATE PkgConfig::XCB PkgConfig::WEBP_DEMUX)
 
 if(CMAKE_C_FLAGS MATCHES "-fsanitize=[a-z,]*address")
   set(keep_libraries ${CMAKE_CURRENT_SOURCE_DIR}/support/sanitize/keep_libraries.c)
@@ -99,4 +100,5 @@ if(CUBEHEX_FUZZERS)
     cubehex_fuzzer(${source})
   endforeach()
   target_link_libraries(fuzz_settings PRIVATE cubehex_graphics)
+  target_link_libraries(fuzz_sheet PRIVATE cubehex_graphics)
 endif()

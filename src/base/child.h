@@ -20,6 +20,6 @@ int child_start(Child *child, const char *const *arguments, int file);
 
 bool child_feed(Child *child, Str bytes);
 
-// Ends its input and waits for it. If it fails, `complaint` gets the first line that it printed.
+// Ends its input and waits for it. `complaint`, unless NULL, gets the first line that it printed.
 bool child_finish(Child *child, Buffer *complaint);
 void child_kill(Child *child);

@@ -15,7 +15,7 @@ static double steps_in(Timeline *timeline, Pace pace, size_t index) {
 static double steps_until(Timeline *timeline, Pace pace, double end, double most) {
     double total = 0;
     for (size_t index = 0; (double)index < end && total <= most; index++) {
-        total += round(steps_in(timeline, pace, index) * fmin(end - (double)index, 1));
+        total += steps_in(timeline, pace, index) * fmin(end - (double)index, 1);
     }
     return total;
 }
@@ -36,18 +36,19 @@ bool storyboard_plan(Timeline *timeline, Pace pace, double end, double fastest_r
     }
     size_t index = 0;
     double passed = 0; // the steps of the moves before `index`
-    for (int frame = 0; frame <= (int)last_frame; frame++) {
-        const double exact = fmin(frame * steps_a_frame + ROUNDING_SLACK, total);
-        const double step = pace.is_smooth && frame > 0 ? exact : floor(exact);
-        while ((double)index < end && passed + steps_in(timeline, pace, index) <= step &&
-               (frame > 0 || total == 0)) {
+    for (int frame = 0; frame < (int)last_frame; frame++) {
+        const double exact = frame * steps_a_frame;
+        const double step = pace.is_smooth ? exact : floor(exact + ROUNDING_SLACK);
+        while (frame > 0 && (double)(index + 1) < end &&
+               passed + steps_in(timeline, pace, index) <= step + ROUNDING_SLACK) {
             passed += steps_in(timeline, pace, index++);
         }
         const double progress =
-            step > passed ? (step - passed) / steps_in(timeline, pace, index) : 0;
+            step > passed + ROUNDING_SLACK ? (step - passed) / steps_in(timeline, pace, index) : 0;
         ARRAY_PUSH(&storyboard->shots,
                    (Shot){index, (float)progress, FIRST_HOLD_SECONDS + frame / storyboard->rate});
     }
-    ARRAY_LAST(&storyboard->shots).until += LAST_HOLD_SECONDS;
+    const double seconds = FIRST_HOLD_SECONDS + last_frame / storyboard->rate + LAST_HOLD_SECONDS;
+    ARRAY_PUSH(&storyboard->shots, (Shot){(size_t)end, (float)(end - floor(end)), seconds});
     return true;
 }

@@ -1,17 +1,9 @@
-#include <glob.h>
 #include <png.h>
 
 #include "base/report.h"
 #include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
-
-static size_t count_files(const char *pattern) {
-    glob_t found = {0};
-    const size_t count = glob(pattern, 0, NULL, &found) == 0 ? found.gl_pathc : 0;
-    globfree(&found);
-    return count;
-}
 
 static void render(const char *const *arguments) {
     assert_text(cubehex_output(arguments), "");
@@ -27,10 +19,8 @@ static bool files_are_equal(const char *first_path, const char *second_path) {
 }
 
 static void assert_refused(Outcome outcome, Status status, const char *message) {
-    assert_contains(outcome.err.data, message);
-    assert_int_equal(outcome.status, status);
+    assert_outcome(outcome, (int)status, message);
     assert_int_equal(count_files("bad*"), 0);
-    outcome_free(&outcome);
 }
 
 static void numbered_frames_are_the_start_and_each_step(void **state) {

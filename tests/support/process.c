@@ -2,14 +2,18 @@
 
 #include <fcntl.h>
 #include <ftw.h>
+#include <glob.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "support/cubes.h"
 #include "support/test.h"
 
 enum { MAX_ARGUMENTS = 512, SIGNAL_BASE = 128, CANNOT_START = 127, CHUNK = 4096 };
@@ -67,6 +71,14 @@ int process_wait(pid_t process) {
     return WIFEXITED(status) ? WEXITSTATUS(status) : SIGNAL_BASE + WTERMSIG(status);
 }
 
+void await_truth(bool (*holds)(const void *subject), const void *subject) {
+    enum { MOST_POLLS = 8000, POLL_NANOSECONDS = 5000000 };
+    for (int polls = 0; !holds(subject); polls++) {
+        assert_true(polls < MOST_POLLS);
+        nanosleep(&(struct timespec){.tv_nsec = POLL_NANOSECONDS}, NULL);
+    }
+}
+
 static Buffer read_and_close(int descriptor) {
     Buffer bytes = {0};
     buffer_resize(&bytes, 0);
@@ -103,6 +115,12 @@ void outcome_free(Outcome *outcome) {
     buffer_free(&outcome->err);
 }
 
+void assert_outcome(Outcome outcome, int status, const char *message) {
+    assert_contains(outcome.err.data, message);
+    assert_int_equal(outcome.status, status);
+    outcome_free(&outcome);
+}
+
 Buffer cubehex_output(const char *const *arguments) {
     Outcome outcome = run_cubehex(arguments, NULL);
     if (outcome.status != 0) {
@@ -113,6 +131,32 @@ Buffer cubehex_output(const char *const *arguments) {
         buffer_resize(&outcome.out, outcome.out.length - 1);
     }
     return outcome.out;
+}
+
+size_t draft_size(pid_t process) {
+    char pattern[64];
+    snprintf(pattern, sizeof pattern, "/proc/%d/fd/*", process);
+    glob_t found = {0};
+    glob(pattern, 0, NULL, &found);
+    size_t size = 0;
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        char target[PATH_MAX] = "";
+        struct stat info;
+        if (readlink(found.gl_pathv[i], target, sizeof target - 1) > 0 &&
+            (strstr(target, "/#") || strstr(target, "/.cubehex-")) &&
+            strstr(target, strrchr(scratch, '/')) && stat(found.gl_pathv[i], &info) == 0) {
+            size += (size_t)info.st_size;
+        }
+    }
+    globfree(&found);
+    return size;
+}
+
+size_t count_files(const char *pattern) {
+    glob_t found = {0};
+    const size_t count = glob(pattern, 0, NULL, &found) == 0 ? found.gl_pathc : 0;
+    globfree(&found);
+    return count;
 }
 
 void write_file(const char *path, Str bytes) {

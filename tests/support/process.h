@@ -27,9 +27,19 @@ void outcome_free(Outcome *outcome);
 // Runs cubehex, which must succeed, and returns its output without the last line break.
 Buffer cubehex_output(const char *const *arguments);
 
+// The run must have ended with this status, and said this on its standard error. Frees the outcome.
+void assert_outcome(Outcome outcome, int status, const char *message);
+
 // Starts a program that shares our standard error. `output` is a descriptor, or -1 for none.
 pid_t process_start(const char *const *arguments, int output);
 int process_wait(pid_t process);
 
+// Polls, and fails the test if that has not come to hold by a generous deadline.
+void await_truth(bool (*holds)(const void *subject), const void *subject);
+
+// The size of the unfinished file that a process is writing in the current folder, or 0.
+size_t draft_size(pid_t process);
+
+size_t count_files(const char *pattern);
 void write_file(const char *path, Str bytes);
 Buffer read_file(const char *path);

@@ -1,5 +1,4 @@
 #include <fcntl.h>
-#include <glob.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -11,9 +10,7 @@
 #include "support/test.h"
 
 static void assert_no_draft(void) {
-    glob_t found;
-    assert_int_equal(glob(".cubehex-*", 0, NULL, &found), GLOB_NOMATCH);
-    globfree(&found);
+    assert_int_equal(count_files(".cubehex-*"), 0);
 }
 
 static void a_file_is_replaced_and_keeps_its_mode(void **state) {
@@ -70,6 +67,56 @@ static void a_missing_folder_is_named(void **state) {
     assert_contains(report.error.text, "cannot write absent/file");
 }
 
+static Output begin_stream(const char *path) {
+    Output output;
+    assert_true(output_open(&output, path, NULL));
+    output_add(&output, str("?? and "));
+    output_add(&output, str("more"));
+    output_overwrite(&output, 0, str("R2"));
+    assert_true(output_check(&output, NULL));
+    return output;
+}
+
+static void a_stream_appears_only_once_it_is_committed(void **state) {
+    (void)state;
+    write_file("stream", str("older"));
+    Output output = begin_stream("stream");
+    assert_int_equal(output.length, 11);
+    assert_text(read_file("stream"), "older");
+    assert_true(output_commit(&output, NULL));
+    assert_text(read_file("stream"), "R2 and more");
+    assert_no_draft();
+}
+
+static void a_discarded_stream_leaves_nothing(void **state) {
+    (void)state;
+    Output output = begin_stream("dropped");
+    output_discard(&output);
+    assert_int_equal(count_files("dropped"), 0);
+    assert_no_draft();
+}
+
+static void a_pipe_gets_a_stream_as_it_was_mended(void **state) {
+    (void)state;
+    assert_int_equal(mkfifo("late", 0600), 0);
+    const int reader = open("late", O_RDONLY | O_NONBLOCK);
+    Output output = begin_stream("late");
+    assert_true(output_commit(&output, NULL));
+    char got[16] = "";
+    assert_int_equal(read(reader, got, sizeof got - 1), 11);
+    assert_string_equal(got, "R2 and more");
+    close(reader);
+}
+
+static void a_folder_is_not_replaced(void **state) {
+    (void)state;
+    output_make_folders("outer/inner/file");
+    Output output;
+    Report report = {0};
+    assert_false(output_open(&output, "outer/inner", &report));
+    assert_contains(report.error.text, "Is a directory");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_is_replaced_and_keeps_its_mode),
@@ -77,6 +124,10 @@ int main(void) {
         cmocka_unit_test(a_link_is_followed),
         cmocka_unit_test(a_pipe_is_written_in_place),
         cmocka_unit_test(a_missing_folder_is_named),
+        cmocka_unit_test(a_stream_appears_only_once_it_is_committed),
+        cmocka_unit_test(a_discarded_stream_leaves_nothing),
+        cmocka_unit_test(a_pipe_gets_a_stream_as_it_was_mended),
+        cmocka_unit_test(a_folder_is_not_replaced),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

@@ -5,7 +5,7 @@
 
 #include "play/files.h"
 
-enum { SAMPLE_BYTES = 1 << 15, SAMPLE_ROWS = 100, MOST_COLUMNS = 64, LONGEST_NAME_IN_MOVES = 5 };
+enum { SAMPLE_BYTES = 1 << 15, SAMPLE_ROWS = 100, LONGEST_NAME_IN_MOVES = 5 };
 
 // A short name such as "Ub" or "F2L" reads as moves too, and so counts for less.
 enum { SCORE_MAYBE = 1, SCORE_SURELY = 2, SCORE_HEADER = SAMPLE_ROWS * SCORE_SURELY };
@@ -100,7 +100,7 @@ static void score_columns(Survey *survey, const Document *blank) {
     const Table *table = &survey->table;
     survey->first_with_moves = table->rows.count;
     for (size_t row = MIN(table->rows.count, SAMPLE_ROWS); row-- > 0;) {
-        const size_t count = MIN(table->rows.items[row].cell_count, MOST_COLUMNS);
+        const size_t count = table->rows.items[row].cell_count;
         const bool is_unlabelled =
             table->dialect == DIALECT_LABELS && table_cell(table, row, 0).length == 0;
         survey->width = MAX(survey->width, count);

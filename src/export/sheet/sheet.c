@@ -64,23 +64,35 @@ static bool check_entry(const Sheet *sheet, const SheetEntry *entry, Report *rep
     return is_sound;
 }
 
-// A message about a cell gets its place in the whole text, as far as the cell is found there.
-static void place_in_text(const Sheet *sheet, const SheetEntry *entry, Message *message) {
+// Where the text of a row's moves begins, past any spaces and quotation mark.
+static Place place_of_moves(const Sheet *sheet, const SheetEntry *entry) {
     const TableRow *row = &sheet->table.rows.items[entry->row];
-    const size_t next =
-        entry->row + 1 < sheet->table.rows.count ? row[1].start : sheet->text.length;
-    const Str source = str_slice(sheet->text, row->start, next);
-    Place *place = &message->place;
-    Buffer cell = {0};
-    buffer_add(&cell, sheet_cell(sheet, entry, ROLE_MOVES));
-    const size_t start = str_find(source, cell.data);
-    for (size_t offset = 0; place->line == 1 && start < source.length && offset < start;) {
-        utf8_next(source, &offset);
-        place->column++;
+    const size_t start = table_cell_start(&sheet->table, entry->row, sheet->columns.of[ROLE_MOVES]);
+    Place place = {.line = row->line, .column = 1};
+    for (size_t offset = row->start; offset < sheet->text.length;) {
+        const bool is_in_cell = offset >= start;
+        const Codepoint character = utf8_next(sheet->text, &offset);
+        if (is_in_cell && character != '"' && !unicode_is_blank(character)) {
+            break;
+        }
+        const bool ends_line =
+            character == '\n' ||
+            (character == '\r' && !str_starts(str_from(sheet->text, offset), "\n"));
+        place.line += ends_line;
+        place.column = ends_line ? 1 : place.column + 1;
     }
-    buffer_free(&cell);
-    place->column = MAX(place->column, 1);
-    place->line = row->line + MAX(place->line, 1) - 1;
+    return place;
+}
+
+// A message about the moves gets its place in the whole text, and any other the start of the row.
+static void place_in_text(const Sheet *sheet, const SheetEntry *entry, Place *place) {
+    if (place->line == 0) {
+        *place = (Place){.line = sheet->table.rows.items[entry->row].line, .column = 1};
+        return;
+    }
+    const Place moves = place_of_moves(sheet, entry);
+    place->column += place->line == 1 ? moves.column - 1 : 0;
+    place->line += moves.line - 1;
 }
 
 static bool admit(const Sheet *sheet, const SheetEntry *entry, RowListener listener) {
@@ -88,10 +100,10 @@ static bool admit(const Sheet *sheet, const SheetEntry *entry, RowListener liste
     const bool is_sound = check_entry(sheet, entry, &report);
     report.status = is_sound ? STATUS_OK : STATUS_BAD_INPUT;
     for (size_t i = 0; i < report.notice_count; i++) {
-        place_in_text(sheet, entry, &report.notices[i]);
+        place_in_text(sheet, entry, &report.notices[i].place);
     }
     if (!is_sound) {
-        place_in_text(sheet, entry, &report.error);
+        place_in_text(sheet, entry, &report.error.place);
     }
     listener(&report);
     return is_sound;
@@ -125,12 +137,26 @@ static int compare_entries(const void *left, const void *right) {
                                             : (a->row > b->row) - (a->row < b->row);
 }
 
+// Tables that were pasted one under another repeat their header.
+static bool repeats_header(const Sheet *sheet, size_t row) {
+    const Columns *columns = &sheet->columns;
+    bool is_same = columns->count != NO_COLUMN;
+    for (size_t column = 0; is_same && column < columns->count; column++) {
+        is_same = str_equal(table_cell(&sheet->table, row, column),
+                            table_cell(&sheet->table, columns->first_row - 1, column));
+    }
+    return is_same;
+}
+
 static void read_entries(Sheet *sheet, RowListener listener) {
     json_t *names = json_object();
     json_t *groups = json_pack("{si}", "", 0); // rows without a group stand above every heading
     const bool inherits_groups = has_merged_groups(sheet);
     SheetEntry entry = {.group_row = sheet->columns.first_row};
     for (entry.row = entry.group_row; entry.row < sheet->table.rows.count; entry.row++) {
+        if (repeats_header(sheet, entry.row)) {
+            continue;
+        }
         const bool has_group =
             table_cell(&sheet->table, entry.row, sheet->columns.of[ROLE_GROUP]).length > 0;
         entry.group_row = has_group || !inherits_groups ? entry.row : entry.group_row;
@@ -159,6 +185,10 @@ bool sheet_read(Str text, const Document *blank, Str column, RowListener listene
         return false;
     }
     sheet->table = table_split(text, sheet->columns.dialect);
+    if (sheet->table.rows.count > MOST_ROWS) {
+        return FAIL(report, STATUS_BAD_INPUT,
+                    "the table is past the limit of 100,000 rows; split it");
+    }
     read_entries(sheet, listener);
     if (sheet->entries.count == 0) {
         return FAIL(report, STATUS_BAD_INPUT, "the table has no row that can be drawn");

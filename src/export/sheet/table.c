@@ -1,22 +1,36 @@
 #include "export/sheet/table.h"
 
 #include <csv.h>
+#include <string.h>
 
 static const char DELIMITERS[] = {
     [DIALECT_TABS] = '\t', [DIALECT_SEMICOLONS] = ';', [DIALECT_COMMAS] = ','};
 
+// Where a quoted cell that runs past its line would end.
+typedef struct Closing {
+    size_t end;
+    bool is_proper; // nothing follows it in its cell
+} Closing;
+
 typedef struct Splitter {
+    Str source;
     Table table;
     TableRow row;
     bool is_in_row;
+    size_t cell_start; // of the cell that the parser is in
+    size_t piece_end;  // of all that the parser has been given
+    Closing closing;
     Str group; // of labelled lines
 } Splitter;
 
-static void add_cell(Splitter *splitter, Str text) {
+static void add_cell(Splitter *splitter, Str text, size_t start) {
+    if (splitter->row.cell_count == MOST_COLUMNS) {
+        return;
+    }
     Table *table = &splitter->table;
-    const size_t start = table->text.length;
+    const size_t before = table->text.length;
     buffer_add(&table->text, str_trim(text));
-    ARRAY_PUSH(&table->cells, span_of(start, table->text.length));
+    ARRAY_PUSH(&table->cells, (TableCell){span_of(before, table->text.length), (uint32_t)start});
     splitter->row.cell_count++;
 }
 
@@ -30,8 +44,10 @@ static void end_row(Splitter *splitter) {
     splitter->is_in_row = false;
 }
 
-static void on_cell(void *bytes, size_t length, void *splitter) {
-    add_cell(splitter, length > 0 ? (Str){bytes, length} : str(""));
+static void on_cell(void *bytes, size_t length, void *context) {
+    Splitter *splitter = context;
+    add_cell(splitter, length > 0 ? (Str){bytes, length} : str(""), splitter->cell_start);
+    splitter->cell_start = splitter->piece_end;
 }
 
 static void on_row(int ending, void *splitter) {
@@ -40,14 +56,20 @@ static void on_row(int ending, void *splitter) {
 }
 
 // Takes the line at `*offset`, without its break.
-static Str take_line(Str text, size_t *offset) {
+static Span take_line(Str text, size_t *offset) {
     const size_t start = *offset;
     size_t end = start;
     while (end < text.length && text.data[end] != '\n' && text.data[end] != '\r') {
         end++;
     }
     *offset = end + (str_starts(str_from(text, end), "\r\n") ? 2 : 1);
-    return str_slice(text, start, end);
+    return span_of(start, end);
+}
+
+// An empty slice does not point into the source.
+static void add_slice(Splitter *splitter, Str slice) {
+    add_cell(splitter, slice,
+             slice.length > 0 ? (size_t)(slice.data - splitter->source.data) : splitter->row.start);
 }
 
 static void split_label(Splitter *splitter, Str line) {
@@ -60,65 +82,97 @@ static void split_label(Splitter *splitter, Str line) {
             splitter->group = str_from(splitter->group, 1);
         }
     } else if (name.length == line.length || str_starts(line, "[") || str_starts(moves, "//")) {
-        add_cell(splitter, str(""));
-        add_cell(splitter, line);
+        add_slice(splitter, str(""));
+        add_slice(splitter, line);
     } else {
-        add_cell(splitter, name);
-        add_cell(splitter, moves);
+        add_slice(splitter, name);
+        add_slice(splitter, moves);
     }
     if (splitter->row.cell_count > 0) {
-        add_cell(splitter, splitter->group);
+        add_slice(splitter, splitter->group);
     }
 }
 
-static void split_line(Splitter *splitter, struct csv_parser *parser, Str line) {
-    const Dialect dialect = splitter->table.dialect;
-    if (dialect < DIALECT_LABELS) {
-        csv_parse(parser, line.data, line.length, on_cell, on_row, splitter);
-        csv_parse(parser, "\n", 1, on_cell, on_row, splitter);
-        return;
-    }
-    line = str_trim(line);
-    if (line.length > 0 && !str_starts(line, "//") && dialect == DIALECT_LABELS) {
+static void split_plain(Splitter *splitter, Str line) {
+    if (line.length > 0 && !str_starts(line, "//") && splitter->table.dialect == DIALECT_LABELS) {
         split_label(splitter, line);
     } else if (!str_starts(line, "//") && !str_starts(line, "#")) {
-        add_cell(splitter, line);
+        add_slice(splitter, line);
     }
     end_row(splitter);
 }
 
-// Returns false if a quotation mark is never closed, and so has swallowed the rest.
-static bool split(Str text, bool cells_span_lines, Splitter *splitter) {
-    enum { GROWTH_BYTES = 1 << 16 };
-    struct csv_parser parser;
-    csv_init(&parser, CSV_REPALL_NL);
-    csv_set_blk_size(&parser, GROWTH_BYTES);
-    if (splitter->table.dialect < DIALECT_LABELS) {
-        csv_set_delim(&parser, (unsigned char)DELIMITERS[splitter->table.dialect]);
+static Closing find_closing(Str text, size_t offset, char delimiter) {
+    offset += str_find(str_from(text, offset), "\"");
+    while (str_starts(str_from(text, offset), "\"\"")) {
+        offset += 2 + str_find(str_from(text, offset + 2), "\"");
     }
-    uint32_t line = 1;
-    for (size_t offset = 0; offset < text.length; line++) {
-        if (!splitter->is_in_row) {
-            splitter->row =
-                (TableRow){line, (uint32_t)offset, (uint32_t)splitter->table.cells.count, 0};
-            splitter->is_in_row = true;
-        }
-        split_line(splitter, &parser, take_line(text, &offset));
-        if (splitter->is_in_row && !cells_span_lines) {
-            csv_fini(&parser, on_cell, on_row, splitter);
-        }
+    if (offset == text.length) {
+        return (Closing){text.length + 1, false};
     }
-    csv_free(&parser);
-    return !splitter->is_in_row;
+    size_t next = offset + 1;
+    while (next < text.length && text.data[next] == ' ') {
+        next++;
+    }
+    return (Closing){offset + 1, next == text.length || text.data[next] == delimiter ||
+                                     text.data[next] == '\n' || text.data[next] == '\r'};
+}
+
+// A quotation mark that nothing closes properly ends with its line, or it would swallow rows.
+static bool cell_goes_on(Splitter *splitter, size_t offset) {
+    if (offset >= splitter->closing.end) {
+        splitter->closing =
+            find_closing(splitter->source, offset, DELIMITERS[splitter->table.dialect]);
+    }
+    return splitter->closing.is_proper;
+}
+
+// The parser gets the line one delimiter at a time, which tells where each cell starts.
+static void split_delimited(Splitter *splitter, struct csv_parser *parser, Span line) {
+    const char delimiter = DELIMITERS[splitter->table.dialect];
+    csv_set_delim(parser, (unsigned char)delimiter);
+    for (size_t start = line.start; start < line.end; start = splitter->piece_end) {
+        const char *piece = splitter->source.data + start;
+        const char *found = memchr(piece, delimiter, line.end - start);
+        splitter->piece_end = found ? start + (size_t)(found - piece) + 1 : line.end;
+        csv_parse(parser, piece, splitter->piece_end - start, on_cell, on_row, splitter);
+    }
+    csv_parse(parser, "\n", 1, on_cell, on_row, splitter);
+    if (splitter->is_in_row && !cell_goes_on(splitter, line.end)) {
+        csv_fini(parser, on_cell, on_row, splitter);
+    }
+}
+
+// Excel's "sep=;" is neither a row nor a title.
+static bool is_separator_hint(Str line) {
+    return str_starts(line, "sep=") && line.length == strlen("sep=;");
 }
 
 Table table_split(Str text, Dialect dialect) {
-    Splitter splitter = {.table.dialect = dialect, .group = str("")};
-    if (!split(text, true, &splitter)) {
-        table_free(&splitter.table);
-        splitter.is_in_row = false;
-        split(text, false, &splitter);
+    enum { GROWTH_BYTES = 1 << 16 };
+    Splitter splitter = {.source = text, .table.dialect = dialect, .group = str("")};
+    struct csv_parser parser;
+    csv_init(&parser, CSV_REPALL_NL);
+    csv_set_blk_size(&parser, GROWTH_BYTES);
+    uint32_t number = 1;
+    for (size_t offset = 0; offset < text.length && splitter.table.rows.count <= MOST_ROWS;
+         number++) {
+        if (!splitter.is_in_row) {
+            splitter.row =
+                (TableRow){number, (uint32_t)offset, (uint32_t)splitter.table.cells.count, 0};
+            splitter.cell_start = offset;
+            splitter.is_in_row = true;
+        }
+        const Span line = take_line(text, &offset);
+        if (number == 1 && is_separator_hint(str_span(text, line))) {
+            splitter.is_in_row = false;
+        } else if (dialect < DIALECT_LABELS) {
+            split_delimited(&splitter, &parser, line);
+        } else {
+            split_plain(&splitter, str_trim(str_span(text, line)));
+        }
     }
+    csv_free(&parser);
     return splitter.table;
 }
 
@@ -131,8 +185,15 @@ void table_free(Table *table) {
 Str table_cell(const Table *table, size_t row, size_t column) {
     const TableRow *cells = &table->rows.items[row];
     return column < cells->cell_count
-               ? str_span(buffer_str(&table->text), table->cells.items[cells->first_cell + column])
+               ? str_span(buffer_str(&table->text),
+                          table->cells.items[cells->first_cell + column].text)
                : str("");
+}
+
+size_t table_cell_start(const Table *table, size_t row, size_t column) {
+    const TableRow *cells = &table->rows.items[row];
+    return column < cells->cell_count ? table->cells.items[cells->first_cell + column].start
+                                      : cells->start;
 }
 
 size_t table_filled_count(const Table *table, size_t row) {

@@ -14,6 +14,14 @@ typedef enum Dialect {
     DIALECT_COUNT
 } Dialect;
 
+// Cells to the right of these are left out, and so are the rows after the first one too many.
+enum { MOST_COLUMNS = 64, MOST_ROWS = 100000 };
+
+typedef struct TableCell {
+    Span text;      // in the table's own
+    uint32_t start; // in the text that was split, with any spaces and quotation mark before it
+} TableCell;
+
 typedef struct TableRow {
     uint32_t line;  // where it begins, from 1
     uint32_t start; // in the text
@@ -25,13 +33,14 @@ typedef struct TableRow {
 typedef struct Table {
     Dialect dialect;
     Buffer text; // of the cells
-    ARRAY(Span) cells;
+    ARRAY(TableCell) cells;
     ARRAY(TableRow) rows;
 } Table;
 
 Table table_split(Str text, Dialect dialect);
 void table_free(Table *table);
 
-// Empty past the end of the row.
+// Past the end of its row, a cell is empty, and starts where the row does.
 Str table_cell(const Table *table, size_t row, size_t column);
+size_t table_cell_start(const Table *table, size_t row, size_t column);
 size_t table_filled_count(const Table *table, size_t row);

@@ -1,0 +1,47 @@
+// Every row of a table is drawn under a safe name of its own, or is reported with its line.
+#include <string.h>
+
+#include "cube/rules.h"
+#include "export/sheet/sheet.h"
+#include "fuzz/fuzz.h"
+
+static void check_row(const Report *report) {
+    if (!accepted(report->status == STATUS_OK, report)) {
+        insist(report->error.place.line > 0, "a bad row has a line");
+    }
+}
+
+static void check_entry(const Sheet *sheet, const SheetEntry *entry) {
+    const Str file = buffer_str(&entry->file);
+    insist(file.length > 0 && strcspn(file.data, "/\\.<>&\" ") == file.length &&
+               file.data[0] != '-' && utf8_is_valid(file),
+           "a file's name is plain");
+    for (const SheetEntry *other = sheet->entries.items; other < entry; other++) {
+        insist(!str_is(file, other->file.data), "no two files share a name");
+        insist(other->group_order <= entry->group_order, "a group stays together");
+    }
+    Document document = sheet_document(sheet, entry);
+    State *start = document_start(&document, NULL);
+    insist(start != NULL, "an entry has a position to draw");
+    free(start);
+    document_free(&document);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Buffer text = decoded(data, size);
+    Document blank = document_create(&CUBE_RULES, &(Options){.size = 3});
+    const Str column = str(size % 8 == 0 ? "2" : "");
+    Sheet sheet;
+    Report report = {0};
+    if (accepted(sheet_read(buffer_str(&text), &blank, column, check_row, &sheet, &report),
+                 &report)) {
+        insist(utf8_is_valid(sheet_title(&sheet)), "a title is UTF-8");
+        for (size_t i = 0; i < sheet.entries.count; i++) {
+            check_entry(&sheet, &sheet.entries.items[i]);
+        }
+    }
+    sheet_free(&sheet);
+    document_free(&blank);
+    buffer_free(&text);
+    return 0;
+}

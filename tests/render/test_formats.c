@@ -1,0 +1,256 @@
+#include "base/random.h"
+#include "export/png.h"
+#include "support/cubes.h"
+#include "support/graphics/footage.h"
+#include "support/process.h"
+#include "support/test.h"
+
+enum { FIRST_HOLD = 800, LAST_HOLD = 1400 }; // milliseconds
+
+// One wrong sticker is past the first. A board has text, in whatever fonts the system has.
+enum { CUBE_TOLERANCE = 3, BOARD_TOLERANCE = 10 };
+
+static void assert_near(Image wanted, Image found, double tolerance) {
+    const double distance = image_distance(wanted, found);
+    if (distance > tolerance) {
+        fail_msg("the pictures are %.2f apart, which is more than %.2f", distance, tolerance);
+    }
+}
+
+static void assert_same_frames(const Footage *wanted, const Footage *found, double tolerance) {
+    assert_int_equal(found->width, wanted->width);
+    assert_int_equal(found->height, wanted->height);
+    assert_int_equal(footage_count(found), footage_count(wanted));
+    for (size_t i = 0; i < footage_count(wanted); i++) {
+        assert_near(footage_frame(wanted, i), footage_frame(found, i), tolerance);
+    }
+}
+
+static void assert_loops_with_holds(const Footage *film) {
+    assert_true(film->loops);
+    assert_int_equal(film->delays.count, footage_count(film));
+    assert_int_equal(film->delays.items[0], FIRST_HOLD);
+    for (size_t i = 1; i + 1 < film->delays.count; i++) {
+        assert_in_range(film->delays.items[i], 30, 40);
+    }
+    assert_in_range(ARRAY_LAST(&film->delays), LAST_HOLD + 30, LAST_HOLD + 40);
+}
+
+// Noise cannot be compressed, so the larger sizes need several chunks.
+static void a_png_holds_exactly_its_pixels(void **state) {
+    (void)state;
+    static const int SIZES[][2] = {{1, 1}, {1, 999}, {181, 181}, {401, 299}, {8192, 9}};
+    Random random = {1};
+    for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
+        const size_t length = (size_t)SIZES[i][0] * (size_t)SIZES[i][1] * sizeof(Color);
+        uint8_t *bytes = allocate(length, 1);
+        for (size_t at = 0; at < length; at++) {
+            bytes[at] = (uint8_t)random_below(&random, UINT8_MAX + 1);
+        }
+        assert_true(png_save("noise.png", (Image){SIZES[i][0], SIZES[i][1], (Color *)bytes}, NULL));
+        Footage read = footage_read("noise.png");
+        assert_int_equal(read.width, SIZES[i][0]);
+        assert_int_equal(read.pixels.length, length);
+        assert_memory_equal(read.pixels.data, bytes, length);
+        footage_free(&read);
+        free(bytes);
+    }
+}
+
+// Colour multiplied by alpha would give the light board a dark fringe.
+static void a_clear_edge_keeps_its_colour(void **state) {
+    (void)state;
+    Footage board =
+        footage_render(ARGS("-p", "trigon", "--view", "plan", "--size", "99"), "edge.png");
+    const Image image = footage_frame(&board, 0);
+    assert_int_equal(image.pixels[0].alpha, 0);
+    const Color *edge = image.pixels + image.width / 2;
+    while (edge->alpha < UINT8_MAX / 4) {
+        edge += image.width;
+    }
+    assert_true(edge->alpha < UINT8_MAX);
+    assert_in_range(color_distance(color_opaque(*edge), edge[image.width]), 0, 20);
+    footage_free(&board);
+}
+
+static void loops_show_the_numbered_frames(void **state) {
+    (void)state;
+    const char *const *scene = ARGS("R U", "--size", "97x75", "--caption", "--background", "teal");
+    Footage frames = footage_render(scene, "loop%d.png");
+    Footage webp = footage_render(scene, "loop.webp");
+    Footage gif = footage_render(scene, "loop.gif");
+    assert_int_equal(footage_count(&frames), 19);
+    assert_same_frames(&frames, &webp, 0);
+    assert_same_frames(&frames, &gif, 1.5);
+    assert_loops_with_holds(&webp);
+    assert_loops_with_holds(&gif);
+    footage_free(&frames);
+    footage_free(&webp);
+    footage_free(&gif);
+}
+
+static void clear_loops_leave_no_trail(void **state) {
+    (void)state;
+    const char *const *scene = ARGS("R", "--size", "75x97", "--background", "none");
+    Footage frames = footage_render(scene, "clear%d.png");
+    Footage webp = footage_render(scene, "clear.webp");
+    Footage gif = footage_render(scene, "clear.gif");
+    assert_same_frames(&frames, &webp, 0);
+    Color *pixels = (Color *)frames.pixels.data;
+    for (size_t at = 0; at < frames.pixels.length / sizeof(Color); at++) {
+        pixels[at].alpha = pixels[at].alpha > UINT8_MAX / 2 ? UINT8_MAX : 0;
+        assert_int_equal(((Color *)gif.pixels.data)[at].alpha, pixels[at].alpha);
+    }
+    assert_same_frames(&frames, &gif, 1.5);
+    footage_free(&frames);
+    footage_free(&webp);
+    footage_free(&gif);
+}
+
+// Nothing changes from frame to frame, so a decoder may see them merged, but not shortened.
+static void a_loop_of_one_pixel_keeps_its_length(void **state) {
+    (void)state;
+    for (const char *const *path = ARGS("dot.gif", "dot.webp"); *path; path++) {
+        Footage film = footage_render(ARGS("D", "--size", "1", "--view", "plan"), *path);
+        int length = 0;
+        for (size_t i = 0; i < film.delays.count; i++) {
+            length += film.delays.items[i];
+        }
+        assert_int_equal(length, FIRST_HOLD + 300 + LAST_HOLD);
+        assert_int_equal(footage_frame(&film, 0).pixels[0].alpha, UINT8_MAX);
+        footage_free(&film);
+    }
+}
+
+static void assert_still_pixels_stay(const Footage *frames, const Footage *gif) {
+    const Color *wanted = footage_frame(frames, 0).pixels;
+    const Color *found = footage_frame(gif, 0).pixels;
+    const size_t area = image_area(footage_frame(frames, 0));
+    for (size_t at = area; at < footage_count(frames) * area; at++) {
+        assert_true(!color_equal(wanted[at], wanted[at - area]) ||
+                    color_equal(found[at], found[at - area]));
+    }
+}
+
+// On white, the shadow is all that is light and nearly grey in the lowest fifth.
+static void assert_shadow_is_smooth(Image wanted, Image found) {
+    const size_t row = (size_t)wanted.width;
+    size_t shaded_count = 0;
+    for (size_t at = image_area(wanted) * 4 / 5; at < image_area(wanted); at++) {
+        const Color color = wanted.pixels[at];
+        if (color.blue > 150 && color_distance(color, wanted.pixels[at - row]) <= 3 &&
+            color_distance(color, wanted.pixels[at - 1]) <= 3) {
+            shaded_count += color.blue < UINT8_MAX;
+            assert_in_range(color_distance(color, found.pixels[at]), 0, 2);
+        }
+    }
+    assert_true(shaded_count > 500);
+}
+
+static void a_gif_neither_flickers_nor_bands(void **state) {
+    (void)state;
+    const char *const *scene = ARGS("U", "--size", "320", "--step", "30", "--background", "white");
+    Footage frames = footage_render(scene, "calm%d.png");
+    Footage gif = footage_render(scene, "calm.gif");
+    assert_same_frames(&frames, &gif, 1);
+    assert_still_pixels_stay(&frames, &gif);
+    assert_shadow_is_smooth(footage_frame(&frames, 0), footage_frame(&gif, 0));
+    footage_free(&frames);
+    footage_free(&gif);
+}
+
+static void a_video_has_even_sides_its_holds_and_its_index_first(void **state) {
+    (void)state;
+    enum { FIRST_COUNT = 24, LAST_COUNT = 42 }; // at 30 a second
+    Footage frames =
+        footage_render(ARGS("R", "--size", "161x141", "--background", "white"), "video%d.png");
+    Footage video =
+        footage_render(ARGS("R", "--size", "161x141", "--background", "none"), "video.mp4");
+    assert_int_equal(video.width, 162);
+    assert_int_equal(video.height, 142);
+    assert_int_equal(footage_count(&video), FIRST_COUNT + 9 + LAST_COUNT);
+    for (int i = 0; i < (int)footage_count(&video); i++) {
+        const int step = CLAMP(i + 1 - FIRST_COUNT, 0, 9);
+        assert_near(footage_frame(&frames, (size_t)step), footage_frame(&video, (size_t)i), 8);
+    }
+    Buffer file = read_file("video.mp4");
+    assert_true(str_find(buffer_str(&file), "moov") < str_find(buffer_str(&file), "mdat"));
+    assert_true(str_contains(buffer_str(&file), "avc1"));
+    buffer_free(&file);
+    footage_free(&frames);
+    footage_free(&video);
+}
+
+static void assert_vectors_match_pixels(double tolerance, const char *const *scene) {
+    const char *words[16] = {"--size", "200x180"};
+    for (size_t i = 0; scene[i]; i++) {
+        words[i + 2] = scene[i];
+    }
+    Footage pixels = footage_render(words, "twin.png");
+    Footage vectors = footage_render(words, "twin.svg");
+    assert_same_frames(&pixels, &vectors, tolerance);
+    footage_free(&pixels);
+    footage_free(&vectors);
+}
+
+static void a_cubes_svg_looks_like_its_png(void **state) {
+    (void)state;
+    assert_vectors_match_pixels(CUBE_TOLERANCE,
+                                ARGS("R U F", "--mask", "f2l", "--background", "navy"));
+    assert_vectors_match_pixels(CUBE_TOLERANCE,
+                                ARGS("R M", "--at", "1.5", "--hints", "--back-view"));
+    assert_vectors_match_pixels(CUBE_TOLERANCE, ARGS("R U", "--view", "plan", "--arrows", "auto"));
+    assert_vectors_match_pixels(CUBE_TOLERANCE,
+                                ARGS("R U", "--view", "net", "-p", "4", "--supercube"));
+    assert_vectors_match_pixels(CUBE_TOLERANCE, ARGS("R", "--camera", "0,0", "--at", "0.5"));
+    assert_vectors_match_pixels(CUBE_TOLERANCE, ARGS("R", "--camera", "0,90"));
+}
+
+static void a_boards_svg_looks_like_its_png(void **state) {
+    (void)state;
+    assert_vectors_match_pixels(BOARD_TOLERANCE,
+                                ARGS("-p", "trigon", "--tiers", "4", "--mark", "2:3"));
+    assert_vectors_match_pixels(BOARD_TOLERANCE, ARGS("-p", "checkers", "--players", "6"));
+    assert_vectors_match_pixels(BOARD_TOLERANCE, ARGS("-p", "hex2048", "--view", "plan"));
+}
+
+static void a_plan_is_small_and_needs_no_opengl(void **state) {
+    (void)state;
+    Outcome outcome = run_program(ARGS("env", "MESA_GL_VERSION_OVERRIDE=2.1", CUBEHEX_PROGRAM,
+                                       "render", "--case", "R U R' U' R' F R2 U' R' U' R U R' F' U",
+                                       "--view", "plan", "--arrows", "auto", "-o", "plan.svg"),
+                                  NULL);
+    assert_int_equal(outcome.status, STATUS_OK);
+    outcome_free(&outcome);
+    Buffer file = read_file("plan.svg");
+    assert_in_range(file.length, 1000, 6000);
+    assert_false(str_contains(buffer_str(&file), "<image"));
+    buffer_free(&file);
+}
+
+static void a_caption_stays_text(void **state) {
+    (void)state;
+    Footage picture = footage_render(ARGS("R // <b>&\"\1]]>", "--caption"), "caption.svg");
+    Buffer file = read_file("caption.svg");
+    assert_contains(file.data, "&lt;b&gt;&amp;&quot;");
+    assert_false(str_contains(buffer_str(&file), "<b>"));
+    buffer_free(&file);
+    footage_free(&picture);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_png_holds_exactly_its_pixels),
+        cmocka_unit_test(a_clear_edge_keeps_its_colour),
+        cmocka_unit_test(loops_show_the_numbered_frames),
+        cmocka_unit_test(clear_loops_leave_no_trail),
+        cmocka_unit_test(a_loop_of_one_pixel_keeps_its_length),
+        cmocka_unit_test(a_gif_neither_flickers_nor_bands),
+        cmocka_unit_test(a_video_has_even_sides_its_holds_and_its_index_first),
+        cmocka_unit_test(a_cubes_svg_looks_like_its_png),
+        cmocka_unit_test(a_boards_svg_looks_like_its_png),
+        cmocka_unit_test(a_plan_is_small_and_needs_no_opengl),
+        cmocka_unit_test(a_caption_stays_text),
+    };
+    return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
+}

@@ -1,0 +1,202 @@
+#include <string.h>
+
+#include "base/input.h"
+#include "cube/rules.h"
+#include "export/sheet/sheet.h"
+#include "support/cubes.h"
+#include "support/graphics/footage.h"
+#include "support/process.h"
+#include "support/test.h"
+
+static Buffer summary; // a listener has no context
+
+static void note_bad_row(const Report *report) {
+    if (report->status != STATUS_OK) {
+        buffer_printf(&summary, "!%zu:%zu ", report->error.place.line, report->error.place.column);
+    }
+}
+
+// The places of the bad rows, then "<title> [group] file=moves; ...", or else the refusal.
+static Buffer summarize(Str text, const char *column) {
+    Document blank = document_create(&CUBE_RULES, &(Options){.size = 3});
+    Sheet sheet;
+    Report report = {0};
+    summary = (Buffer){0};
+    if (!sheet_read(text, &blank, str(column), note_bad_row, &sheet, &report)) {
+        buffer_add(&summary, str(report.error.text));
+    } else if (sheet_title(&sheet).length > 0) {
+        buffer_printf(&summary, "<%.*s> ", STR_BRIEF(sheet_title(&sheet)));
+    }
+    for (size_t i = 0; i < sheet.entries.count; i++) {
+        const SheetEntry *entry = &sheet.entries.items[i];
+        const Str group = sheet_cell(&sheet, entry, ROLE_GROUP);
+        buffer_add(&summary, str(i > 0 ? "; " : ""));
+        if (group.length > 0) {
+            buffer_printf(&summary, "[%.*s] ", STR_BRIEF(group));
+        }
+        buffer_printf(&summary, "%s=", entry->file.data);
+        buffer_add(&summary, sheet_cell(&sheet, entry, ROLE_MOVES));
+    }
+    sheet_free(&sheet);
+    document_free(&blank);
+    return summary;
+}
+
+static void assert_read(const char *text, const char *wanted) {
+    assert_text(summarize(str(text), ""), wanted);
+}
+
+static void assert_mentions(Buffer text, const char *part) {
+    assert_contains(text.data, part);
+    buffer_free(&text);
+}
+
+static void tables_are_read_as_people_save_them(void **state) {
+    (void)state;
+    static const char *const CASES[][2] = {
+        {"clean.csv", "[Commutators] Três-cantos=[R U R', D]"},
+        {"excel-semicolons.csv", "<My algorithms> [OLL] Sune=R U R’ U R U2 R’; [PLL] T-perm="},
+        {"no-header.tsv", "; Três-cantos=[R U R', D]"},
+        {"notes.txt", "; Três-cantos=[R U R', D]"},
+        {"unicode-text.tsv", "; Três-cantos=[R U R', D]"},
+        {"windows-1252.csv", "; Três-cantos=[R U R’, D]"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Buffer path = {0};
+        Buffer text = {0};
+        buffer_printf(&path, "%s/sheets/%s", TEST_DATA, CASES[i][0]);
+        assert_true(input_read(path.data, &text, NULL));
+        Buffer found = summarize(buffer_str(&text), "");
+        assert_null(strchr(found.data, '!'));
+        assert_contains(found.data, "Sune=R U R");
+        assert_contains(found.data, "T-perm=R U R");
+        assert_mentions(found, CASES[i][1]);
+        buffer_free(&path);
+        buffer_free(&text);
+    }
+}
+
+static void columns_go_by_their_headers(void **state) {
+    (void)state;
+    assert_read("CATEGORY;Notes;Solution;Alg name\nx;easy;R U;a\n", "[x] a=R U");
+    assert_read("ID,Name,Moves,Algorithm\n7,a,2,R U\n", "a=R U");
+    assert_read("Case\tSetup\tMoves (OH)\na\tF D\tR U\n", "a=R U");
+    assert_read("Alg\nR U\nF D\n", "1=R U; 2=F D");
+}
+
+static void what_surrounds_the_rows_is_not_drawn(void **state) {
+    (void)state;
+    assert_read("Mine\n\nName,Alg\n,\na,R U\n", "<Mine> a=R U");
+    assert_read("sep=;\r\nName;Alg\r\na;R U\r\n", "a=R U");
+    assert_read("Name,Alg\na,R U\n\nName,Alg\nb,F D\n", "a=R U; b=F D");
+}
+
+static void without_a_header_the_moves_are_found(void **state) {
+    (void)state;
+    assert_read("R U,a\nF D,b", "a=R U; b=F D");
+    assert_read("Ua,R U R,PLL\rF,F D F,PLL\r", "[PLL] Ua=R U R; [PLL] F=F D F");
+    assert_read("# Top\na: [R, U]\nSide:\nb: [F: D]\n", "[Top] a=[R, U]; [Side] b=[F: D]");
+    assert_read("[R, U]\nF D\n", "1=[R, U]; 2=F D");
+}
+
+static void groups_gather_and_merged_cells_cover_their_rows(void **state) {
+    (void)state;
+    assert_read("set,name,alg\nx,a,R\n,b,U\ny,,\n,c,F\n", "[x] a=R; [x] b=U; [y] c=F");
+    assert_read("set,name,alg\nx,a,R\nx,b,U\n,c,F\ny,d,D\nx,e,L\n",
+                "c=F; [x] a=R; [x] b=U; [x] e=L; [y] d=D");
+}
+
+static void two_columns_of_moves_need_a_choice(void **state) {
+    (void)state;
+    const Str table = str("Name,Main,Spare\na,R U,F D\nb,L U,B D\n");
+    assert_mentions(summarize(table, ""), "columns 2 (Main) and 3 (Spare) both hold moves");
+    assert_text(summarize(table, "spare"), "a=F D; b=B D");
+    assert_text(summarize(table, "2"), "a=R U; b=L U");
+    assert_mentions(summarize(table, "4"), "no column \"4\"");
+    assert_mentions(summarize(str("just, words"), ""), "no column of the table holds moves");
+}
+
+static void a_bad_row_is_placed_and_the_rest_are_read(void **state) {
+    (void)state;
+    assert_read("name,alg\n\né, \"R Q\"\nb,\nc,[R, U]\nd,F\n", "!3:7 !4:1 !5:1 d=F");
+    assert_read("name,alg\nR Q,R Q\nb,F\n", "!2:7 b=F");
+    assert_read("name,note,alg\r\na,\"two\r\nlines\",R Q\r\nb,,\"R\r\nU Q\"\r\nc,,F\r\n",
+                "!3:10 !5:3 c=F");
+    assert_read("name,alg,mask\na,R,nothing\nb,F,oll\n", "!2:1 b=F");
+    assert_read("a: R U\nbb: R Q\n", "!2:7 a=R U");
+}
+
+static void an_unclosed_quotation_mark_swallows_no_row(void **state) {
+    (void)state;
+    assert_read("name,alg\na,\"R U\nb,F\n", "a=R U; b=F");
+    assert_read("name,alg\na,\"R\n\nU\"\nb,F\n", "a=R\n\nU; b=F");
+    assert_read("name,alg,note\na,R,\"good\nb,U,\nc,F,\"fine, too\"\n", "a=R; b=U; c=F");
+    assert_read("name,alg\na,\"R // \"\"x\"\"\nU\"\n\"b,F\nc,D\n", "!4:1 a=R // \"x\"\nU; c=D");
+}
+
+static void names_are_safe_and_never_collide(void **state) {
+    (void)state;
+    assert_read("name,alg\n../../x,R\n/a\\b,R\n.git,R\n-o f%d,R\n..,R\nNul,R\n日本+,R\n",
+                "x=R; a-b=R; git=R; o-f-d=R; 5=R; Nul_=R; 日本+=R");
+    assert_read("name,alg\na,R\nA,R\na 2,R\na?,R\n6,R\n,R\n\xC3\xA9,R\ne\xCC\x81,R\n",
+                "a=R; A-2=R; a-2-2=R; a-3=R; 6=R; 6-2=R; \xC3\xA9=R; e\xCC\x81-2=R");
+}
+
+static void a_table_has_a_limit_on_its_rows(void **state) {
+    (void)state;
+    Buffer text = {0};
+    for (int row = 0; row <= MOST_ROWS; row++) {
+        buffer_add(&text, str("a,R U\n"));
+    }
+    assert_mentions(summarize(buffer_str(&text), ""), "limit of 100,000 rows");
+    buffer_free(&text);
+}
+
+static void each_picture_is_its_rows_case(void **state) {
+    (void)state;
+    write_file("mine.csv", str("name,alg,mask\na,R U,oll\nbad,Q,\nb,F,\n"));
+    assert_outcome(run_cubehex(ARGS("sheet", "mine.csv", "--size", "48", "-o", "new/mine"), NULL),
+                   STATUS_BAD_INPUT, "cubehex: 3:5: ");
+    assert_int_equal(count_files("new/mine/*"), 3);
+    Footage found = footage_read("new/mine/a.png");
+    Footage wanted = footage_render(
+        ARGS("--case", "R U", "--at", "0", "--mask", "oll", "--top", "yellow", "--size", "48"),
+        "a.png");
+    assert_true(str_equal(buffer_str(&found.pixels), buffer_str(&wanted.pixels)));
+    footage_free(&found);
+    footage_free(&wanted);
+}
+
+static void the_page_holds_its_pictures_and_keeps_text_as_text(void **state) {
+    (void)state;
+    write_file("odd.tsv", str("<i>&\nname\talg\tset\n<b x=\"y\">\tR // </code>\t<u>\n"));
+    assert_text(cubehex_output(ARGS("sheet", "odd.tsv", "--format=gif", "--size=16", "-o", "odd")),
+                "odd/index.html");
+    Buffer page = read_file("odd/index.html");
+    assert_contains(page.data, "<title>&lt;i&gt;&amp;</title>");
+    assert_contains(page.data, "<h2>&lt;u&gt;</h2>");
+    assert_contains(page.data, "alt=\"&lt;b x=&quot;y&quot;&gt;\"");
+    assert_contains(page.data, "<code>R // &lt;/code&gt;</code>");
+    Outcome encoded = run_program(ARGS("base64", "-w", "0", "odd/b-x-y.gif"), NULL);
+    assert_true(encoded.out.length > 0);
+    assert_mentions(page, encoded.out.data);
+    outcome_free(&encoded);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(tables_are_read_as_people_save_them),
+        cmocka_unit_test(columns_go_by_their_headers),
+        cmocka_unit_test(what_surrounds_the_rows_is_not_drawn),
+        cmocka_unit_test(without_a_header_the_moves_are_found),
+        cmocka_unit_test(groups_gather_and_merged_cells_cover_their_rows),
+        cmocka_unit_test(two_columns_of_moves_need_a_choice),
+        cmocka_unit_test(a_bad_row_is_placed_and_the_rest_are_read),
+        cmocka_unit_test(an_unclosed_quotation_mark_swallows_no_row),
+        cmocka_unit_test(names_are_safe_and_never_collide),
+        cmocka_unit_test(a_table_has_a_limit_on_its_rows),
+        cmocka_unit_test(each_picture_is_its_rows_case),
+        cmocka_unit_test(the_page_holds_its_pictures_and_keeps_text_as_text),
+    };
+    return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
+}

@@ -1,0 +1,115 @@
+#include <math.h>
+
+#include "cube/rules.h"
+#include "export/storyboard.h"
+#include "support/cubes.h"
+#include "support/test.h"
+
+static const double HOLD_SECONDS = 0.8 + 1.4;
+static const double GIF_RATE = 50;
+
+static bool try_plan(const char *moves, Pace pace, double end, Storyboard *board, Report *report) {
+    Document document = document_create(&CUBE_RULES, &(Options){.size = 3});
+    buffer_set(&document.moves, str(moves));
+    Timeline timeline = {0};
+    assert_true(timeline_load(&timeline, &document, NULL));
+    const bool is_planned =
+        storyboard_plan(&timeline, pace_filled(pace, USUAL_PACE), end, GIF_RATE, board, report);
+    timeline_free(&timeline);
+    document_free(&document);
+    return is_planned;
+}
+
+static void assert_close(double found, double wanted) {
+    assert_float_equal((float)found, (float)wanted, 1e-5F);
+}
+
+static double time_of(Shot shot) {
+    return (double)shot.index + shot.progress;
+}
+
+// The shots go forwards from the start to `last`, in `count` frames and the given seconds.
+static void assert_plan(const char *moves, Pace pace, double end, size_t count, double last,
+                        double seconds) {
+    Storyboard board;
+    assert_true(try_plan(moves, pace, end, &board, NULL));
+    const Shot *shots = board.shots.items;
+    assert_int_equal(board.shots.count, count);
+    assert_true(count == 1 || time_of(shots[0]) == 0);
+    for (size_t i = 1; i < count; i++) {
+        assert_true(time_of(shots[i]) > time_of(shots[i - 1]));
+        assert_true(shots[i].progress >= 0 && shots[i].progress < 1);
+        assert_true(shots[i].until - shots[i - 1].until > 0.999 / GIF_RATE);
+    }
+    assert_close(time_of(shots[count - 1]), last);
+    assert_close(shots[count - 1].until - HOLD_SECONDS, seconds);
+    ARRAY_FREE(&board.shots);
+}
+
+static void there_is_one_frame_a_step(void **state) {
+    (void)state;
+    assert_plan("R", (Pace){0}, INFINITY, 10, 1, 0.3);
+    assert_plan("R2 U'", (Pace){0}, INFINITY, 28, 2, 0.9);
+    assert_plan("R U", (Pace){.steps_per_beat = 1}, INFINITY, 3, 2, 2.0 / 30);
+    assert_plan("R", (Pace){.speed = SLOWEST_SPEED}, INFINITY, 10, 1, 30);
+}
+
+static void a_smooth_turn_is_as_long_and_evenly_spaced(void **state) {
+    (void)state;
+    assert_plan("R U", (Pace){.is_smooth = true}, INFINITY, 31, 2, 0.6);
+    Storyboard board;
+    assert_true(try_plan("R U", (Pace){.is_smooth = true}, INFINITY, &board, NULL));
+    for (size_t i = 0; i < board.shots.count; i++) {
+        assert_close(time_of(board.shots.items[i]), (double)i / 15);
+    }
+    assert_true(board.shots.items[15].index == 1 && board.shots.items[15].progress == 0);
+    ARRAY_FREE(&board.shots);
+}
+
+static void a_fast_pace_leaves_out_steps(void **state) {
+    (void)state;
+    assert_plan("(R U)10", (Pace){.speed = 10}, INFINITY, 31, 20, 0.6);
+    assert_plan("R", (Pace){.speed = FASTEST_SPEED}, INFINITY, 2, 1, 1 / GIF_RATE);
+}
+
+static void moves_that_turn_nothing_take_no_frames(void **state) {
+    (void)state;
+    assert_plan("", (Pace){0}, INFINITY, 1, 0, 0);
+    assert_plan("R0", (Pace){0}, INFINITY, 1, 1, 0);
+    assert_plan("R0 U F0 R D0", (Pace){0}, INFINITY, 19, 5, 0.6);
+}
+
+static void it_ends_exactly_where_a_still_would_be(void **state) {
+    (void)state;
+    assert_plan("R U", (Pace){0}, 0, 1, 0, 0);
+    assert_plan("R U", (Pace){0}, 1, 10, 1, 0.3);
+    assert_plan("R U", (Pace){0}, 1.5, 15, 1.5, 14.0 / 30);
+    assert_plan("R U", (Pace){0}, 0.02, 2, 0.02, 1.0 / 30);
+    assert_plan("R U", (Pace){.is_smooth = true}, 0.5, 9, 0.5, 8 / GIF_RATE);
+    assert_plan("R U", (Pace){0}, 7.5, 19, 2, 0.6);
+}
+
+static void the_limit_is_twenty_thousand_frames(void **state) {
+    (void)state;
+    const Pace pace = {.steps_per_beat = 1};
+    assert_plan("(R U)10000", pace, MAX_FRAMES - 1, MAX_FRAMES, MAX_FRAMES - 1, 19999.0 / 30);
+    for (const char *const *moves = (const char *const[]){"(R U)10000", "R999999", NULL}; *moves;
+         moves++) {
+        Storyboard board;
+        Report report = {0};
+        assert_false(try_plan(*moves, pace, INFINITY, &board, &report));
+        assert_contains(report.error.text, "20,000 frames");
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(there_is_one_frame_a_step),
+        cmocka_unit_test(a_smooth_turn_is_as_long_and_evenly_spaced),
+        cmocka_unit_test(a_fast_pace_leaves_out_steps),
+        cmocka_unit_test(moves_that_turn_nothing_take_no_frames),
+        cmocka_unit_test(it_ends_exactly_where_a_still_would_be),
+        cmocka_unit_test(the_limit_is_twenty_thousand_frames),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

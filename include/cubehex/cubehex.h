@@ -155,6 +155,18 @@ CUBEHEX_API size_t cubehex_cube_piece_count(const cubehex_puzzle *puzzle, cubehe
 CUBEHEX_API bool cubehex_cube_piece(const cubehex_puzzle *puzzle, cubehex_piece_kind kind,
                                     size_t slot, cubehex_piece *piece);
 
+// Face turns that solve a 2x2 or 3x3, as `cubehex solve` prints them; none if it is solved. The
+// options are that verb's "max", "time", "to" and "improve", and may be NULL if there are none.
+// Returns NULL for another puzzle, a bad option, a cube that cannot be solved, or if nothing is
+// found within the options' limits. The caller destroys the result.
+CUBEHEX_API cubehex_moves *cubehex_cube_solve(const cubehex_puzzle *puzzle,
+                                              const cubehex_option *options, size_t option_count,
+                                              cubehex_report *report);
+
+// The scramble that `cubehex scramble --seed` prints for a cube of this size. Returns NULL if the
+// puzzle is not a cube. The caller destroys the result.
+CUBEHEX_API cubehex_moves *cubehex_cube_scramble(const cubehex_puzzle *puzzle, uint64_t seed);
+
 #ifdef __cplusplus
 }
 #endif

@@ -9,22 +9,22 @@ static_assert((int)CUBEHEX_CORNERS == PIECE_CORNER && (int)CUBEHEX_EDGES == PIEC
                   (int)CUBEHEX_CENTERS == PIECE_CENTER,
               "a public kind indexes the layout");
 
-static const Cube *cube_of(const cubehex_puzzle *puzzle) {
+const Cube *api_cube(const cubehex_puzzle *puzzle) {
     return puzzle->rules == &CUBE_RULES ? (const Cube *)puzzle->state : NULL;
 }
 
 bool cubehex_puzzle_is_solved(const cubehex_puzzle *puzzle) {
-    const Cube *cube = cube_of(puzzle);
+    const Cube *cube = api_cube(puzzle);
     return cube && cube_is_solved(cube);
 }
 
 int cubehex_cube_size(const cubehex_puzzle *puzzle) {
-    const Cube *cube = cube_of(puzzle);
+    const Cube *cube = api_cube(puzzle);
     return cube ? cube->layout->size : 0;
 }
 
 size_t cubehex_cube_piece_count(const cubehex_puzzle *puzzle, cubehex_piece_kind kind) {
-    const Cube *cube = cube_of(puzzle);
+    const Cube *cube = api_cube(puzzle);
     if (!cube || (unsigned)kind >= PIECE_KINDS) {
         return 0;
     }
@@ -47,7 +47,7 @@ static cubehex_piece piece_in(const Cube *cube, Slot slot, Slot first_of_kind) {
 
 bool cubehex_cube_piece(const cubehex_puzzle *puzzle, cubehex_piece_kind kind, size_t slot,
                         cubehex_piece *piece) {
-    const Cube *cube = cube_of(puzzle);
+    const Cube *cube = api_cube(puzzle);
     if (!cube || slot >= cubehex_cube_piece_count(puzzle, kind)) {
         return false;
     }

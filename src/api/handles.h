@@ -3,7 +3,7 @@
 
 #include <cubehex/cubehex.h>
 
-#include "puzzle/puzzle.h"
+#include "cube/cube.h"
 
 struct cubehex_puzzle {
     const Rules *rules;
@@ -13,6 +13,15 @@ struct cubehex_puzzle {
 
 // Hands the outcome of a call to its caller. `target` may be NULL.
 void api_publish(cubehex_report *target, const Report *report);
+
+// NULL for a board.
+const Cube *api_cube(const cubehex_puzzle *puzzle);
+
+// Moves that come from no text: played one after another, or each from the puzzle's position.
+cubehex_moves *api_list(const cubehex_puzzle *puzzle, const Moves *moves, bool is_sequence);
+
+// Returns false.
+bool api_refuse_option(cubehex_option option, const char *wanted, Report *report);
 
 // Makes a script of a caller's text. Fails if it is too long, or a link.
 bool api_script(const cubehex_puzzle *puzzle, const char *text, Script *script, Report *report);

@@ -48,18 +48,23 @@ cubehex_moves *cubehex_moves_parse(const cubehex_puzzle *puzzle, const char *tex
     return moves;
 }
 
+cubehex_moves *api_list(const cubehex_puzzle *puzzle, const Moves *moves, bool is_sequence) {
+    Plays plays = {0};
+    for (size_t i = 0; i < moves->count; i++) {
+        ARRAY_PUSH(&plays, (Play){.move = moves->items[i]});
+    }
+    cubehex_moves *list = list_of(puzzle, &plays, is_sequence);
+    ARRAY_FREE(&plays);
+    return list;
+}
+
 cubehex_moves *cubehex_moves_legal(const cubehex_puzzle *puzzle) {
     if (!puzzle->rules->legal) {
         return NULL;
     }
     Moves legal = {0};
-    Plays plays = {0};
     puzzle->rules->legal(puzzle->state, &legal);
-    for (size_t i = 0; i < legal.count; i++) {
-        ARRAY_PUSH(&plays, (Play){.move = legal.items[i]});
-    }
-    cubehex_moves *moves = list_of(puzzle, &plays, false);
-    ARRAY_FREE(&plays);
+    cubehex_moves *moves = api_list(puzzle, &legal, false);
     ARRAY_FREE(&legal);
     return moves;
 }

@@ -15,6 +15,7 @@
 // A swap does not wait for the screen everywhere, so the loop keeps a rate of its own.
 static const double SHORTEST_FRAME_SECONDS = 1.0 / 120;
 static const double LONGEST_TICK_SECONDS = 0.25;
+static const double THOUGHT_LOOK_SECONDS = 0.01;
 static const float NARROWEST_WITH_PANEL = 560;
 static const double MESSAGE_SECONDS[] = {[TONE_PLAIN] = 3, [TONE_NOTICE] = 10, [TONE_ERROR] = 12};
 
@@ -111,7 +112,8 @@ static void take_key(App *app, const Event *event) {
     app->skips_character = false;
     if (is_used_already || (app->dialog && app->dialog->take_key(app, event)) ||
         (app->desk->focus && entry_take(app, event)) ||
-        (event->key == KEY_ESCAPE && exporting_cancel(&app->exporting))) {
+        (event->key == KEY_ESCAPE &&
+         (exporting_cancel(&app->exporting) || thought_drop(&app->thought)))) {
         return;
     }
     const Panel *panel = app->desk->panel;
@@ -163,6 +165,20 @@ static void keep_settings(App *app) {
     }
 }
 
+static double time_to_wake(App *app, double drawn_at) {
+    if (app->needs_frame) {
+        return drawn_at + SHORTEST_FRAME_SECONDS;
+    }
+    if (timeline_prepare(&app->desk->game.timeline)) {
+        return app->now;
+    }
+    if (playback_is_moving(&app->desk->game.playback)) {
+        return app->now + SHORTEST_FRAME_SECONDS;
+    }
+    return fmin(app->ui.wake_at,
+                app->thought.task.is_running ? app->now + THOUGHT_LOOK_SECONDS : INFINITY);
+}
+
 static void loop(App *app) {
     double drawn_at = 0;
     while (!app->is_quitting) {
@@ -172,12 +188,7 @@ static void loop(App *app) {
         }
         keep_settings(app);
         window_set_pointer(app->window, app->ui.pointer_shape);
-        const bool was_moving = playback_is_moving(&app->desk->game.playback);
-        const double next_frame = app->needs_frame ? drawn_at + SHORTEST_FRAME_SECONDS
-                                  : timeline_prepare(&app->desk->game.timeline) ? app->now
-                                  : was_moving ? app->now + SHORTEST_FRAME_SECONDS
-                                               : app->ui.wake_at;
-        window_wait(app->window, next_frame - clock_seconds());
+        window_wait(app->window, time_to_wake(app, drawn_at) - clock_seconds());
         const double before = app->now;
         app->now = clock_seconds();
         tick(app, fmin(app->now - before, LONGEST_TICK_SECONDS));
@@ -185,11 +196,13 @@ static void loop(App *app) {
         for (Event event; window_next_event(app->window, &event);) {
             take_event(app, &event);
         }
+        thought_poll(app);
     }
 }
 
 bool app_create(App *app, const Launch *launch, Report *report) {
     *app = (App){.background = launch->background, .fonts = fonts_create(), .needs_frame = true};
+    app->seed = launch->options.seed;
     app->ui = (Ui){.fonts = app->fonts, .pointer = {{-1, -1}}};
     settings_load(&app->settings);
     preferences_load(app, launch);
@@ -214,6 +227,7 @@ bool app_create(App *app, const Launch *launch, Report *report) {
 
 void app_destroy(App *app) {
     exporting_stop(&app->exporting);
+    thought_drop(&app->thought);
     for (size_t i = 0; i < PUZZLE_COUNT; i++) {
         desk_destroy(&app->desks[i]);
     }

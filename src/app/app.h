@@ -4,6 +4,7 @@
 #include "app/exporting.h"
 #include "app/launch.h"
 #include "app/settings.h"
+#include "app/thought.h"
 #include "play/game.h"
 #include "render/renderer.h"
 #include "ui/chooser.h"
@@ -95,6 +96,8 @@ struct App {
     Scroll dialog_scroll;
     Chooser chooser;
     Exporting exporting;
+    Thought thought;
+    uint64_t seed;        // of the computer players
     bool skips_character; // the key that is about to print has been used
     bool needs_frame;
     bool is_quitting;

@@ -129,6 +129,20 @@ static void tilt(App *app) {
     view->kind = view->kind == VIEW_SOLID ? VIEW_PLAN : VIEW_SOLID;
 }
 
+static void scramble(App *app) {
+    if (app->desk->panel->scramble) {
+        app->desk->panel->scramble(app);
+    } else {
+        app_say(app, TONE_PLAIN, "Only a cube is scrambled. Ctrl+N starts a new game.");
+    }
+}
+
+static void advise(App *app) {
+    if (app->desk->panel->advise) {
+        app->desk->panel->advise(app);
+    }
+}
+
 static void switch_theme(App *app) {
     app->is_light = !app->is_light;
     settings_set(&app->settings, "light", json_boolean(app->is_light));
@@ -179,6 +193,8 @@ const Command COMMANDS[COMMAND_COUNT] = {
     [COMMAND_HELP] = {"Help", {KEY_F(1), 0}, ICON_HELP, show_help},
     [COMMAND_RESET_VIEW] = {"Reset the view", {KEY_F(2), 0}, ICON_CENTER, reset_view},
     [COMMAND_TILT] = {"Tilted or straight down", {KEY_F(3), 0}, ICON_TILT, tilt},
+    [COMMAND_SCRAMBLE] = {"Scramble the cube", {KEY_F(5), 0}, ICON_NONE, scramble},
+    [COMMAND_SOLVE] = {"Solve the cube, or hint at a move", {KEY_F(6), 0}, ICON_NONE, advise},
     [COMMAND_THEME] = {"Dark or light", {KEY_F(8), 0}, ICON_THEME, switch_theme},
     [COMMAND_PANEL] = {"Show or hide the panel", {KEY_F(9), 0}, ICON_PANEL, switch_panel},
     [COMMAND_FULL_SCREEN] = {"Full screen", {KEY_F(11), 0}, ICON_FULL_SCREEN, switch_full_screen},

@@ -136,7 +136,7 @@ bool desk_change(App *app, const Document *document) {
 }
 
 // Someone who is learning a stage keeps its mask from one algorithm to the next.
-static Document blank_document(const App *app, const Options *options) {
+Document desk_blank_document(const App *app, const Options *options) {
     Document document = document_create(app->desk->panel->rules, options);
     buffer_add(&document.staging.mask, buffer_str(&app->desk->game.committed.staging.mask));
     return document;
@@ -145,7 +145,7 @@ static Document blank_document(const App *app, const Options *options) {
 void desk_new_game(App *app, Options options) {
     Report report = {0};
     if (puzzle_settle(app->desk->panel->rules, &options, &report)) {
-        Document document = blank_document(app, &options);
+        Document document = desk_blank_document(app, &options);
         desk_open(app, &document);
         document_free(&document);
     } else {
@@ -155,7 +155,7 @@ void desk_new_game(App *app, Options options) {
 
 static bool read_paste(App *app, Str text, Document *document, Report *report) {
     const Rules *rules = app->desk->panel->rules;
-    *document = blank_document(app, desk_options(app));
+    *document = desk_blank_document(app, desk_options(app));
     if (rules->is_position && rules->is_position(text, &document->options)) {
         buffer_set(&document->position, text);
         return true;

@@ -19,6 +19,9 @@ bool desk_open_and_play(App *app, const Document *document);
 // Replaces the shown desk's document with an edited copy; it is still the same game and file.
 bool desk_change(App *app, const Document *document);
 
+// An empty game for the shown desk, which the caller frees.
+Document desk_blank_document(const App *app, const Options *options);
+
 // An empty game with other options. Undo brings the old one back.
 void desk_new_game(App *app, Options options);
 

@@ -45,6 +45,9 @@ struct Panel {
     bool (*take_key)(App *app, const Event *event);
     bool (*take_pointer)(App *app, const StageEvent *event);
 
+    void (*scramble)(App *app);
+    void (*advise)(App *app); // solves a cube, or hints on a board
+
     // The document or the cursor has changed, so a selection may no longer make sense.
     void (*refresh)(App *app);
 

@@ -141,6 +141,9 @@ void stage_compose(App *app, Rect area) {
     button.is_on = view->kind == VIEW_PLAN;
     command_button(app, ui_row(&corner), COMMAND_TILT, button);
     exporting_compose(app, area);
+    if (!app->exporting.task.is_running && thought_compose(app, area)) {
+        thought_drop(&app->thought);
+    }
     take_pointer(app, area);
     if (app->desk->panel->compose_stage) {
         app->desk->panel->compose_stage(app, area);

@@ -1,6 +1,8 @@
 #include "base/str.h"
 
 #include <assert.h>
+#include <locale.h>
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -96,6 +98,17 @@ bool str_to_number(Str text, uint64_t *number) {
         *number = *number * 10 + digit;
     }
     return text.length > 0;
+}
+
+bool str_to_decimal(Str text, double *number) {
+    char copy[64] = "";
+    text = str_trim(text);
+    memcpy(copy, text.data, MIN(text.length, sizeof copy - 1));
+    char *end = NULL;
+    const locale_t plain = newlocale(LC_ALL_MASK, "C", NULL);
+    *number = strtod_l(copy, &end, plain);
+    freelocale(plain);
+    return text.length > 0 && end == copy + text.length && isfinite(*number);
 }
 
 Span span_of(size_t start, size_t end) {

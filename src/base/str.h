@@ -45,6 +45,9 @@ Str str_trim(Str text);
 // Reads a text made only of decimal digits. Fails on anything else, and on overflow.
 bool str_to_number(Str text, uint64_t *number);
 
+// Reads a finite number with a decimal point, whatever the locale.
+bool str_to_decimal(Str text, double *number);
+
 Span span_of(size_t start, size_t end);
 
 // All zeros is an empty buffer. Once written to, `data` always ends in a NUL.

@@ -27,15 +27,6 @@ static void *target_of(const Flag *flag, Request *request) {
     return (char *)request + flag->target;
 }
 
-static bool read_decimal(Str text, double *number) {
-    char copy[64] = "";
-    text = str_trim(text);
-    memcpy(copy, text.data, MIN(text.length, sizeof copy - 1));
-    char *end = NULL;
-    *number = strtod(copy, &end);
-    return text.length > 0 && end == copy + text.length && isfinite(*number);
-}
-
 // Returns the index of `value` in a list that ends in NULL, or -1.
 static int choice_index(Str value, const char *const *choices) {
     for (int i = 0; choices[i]; i++) {
@@ -102,7 +93,7 @@ static bool take_count(const Flag *flag, Str value, Request *request, Report *re
 }
 
 static bool take_seconds(const Flag *flag, Str value, Request *request, Report *report) {
-    return (read_decimal(value, &request->seconds) && request->seconds > 0) ||
+    return (str_to_decimal(value, &request->seconds) && request->seconds > 0) ||
            refuse(flag, value, "a number of seconds above 0, such as 0.2", report);
 }
 
@@ -119,7 +110,7 @@ static bool take_at(const Flag *flag, Str value, Request *request, Report *repor
         return true;
     }
     double at = 0;
-    if (!read_decimal(value, &at) || at < 0) {
+    if (!str_to_decimal(value, &at) || at < 0) {
         return refuse(flag, value, "a number of moves, from 0", report);
     }
     request->at = at < (double)ALL_MOVES ? (uint64_t)at : ALL_MOVES;
@@ -158,7 +149,7 @@ static bool take_size(const Flag *flag, Str value, Request *request, Report *rep
 
 static bool take_scale(const Flag *flag, Str value, Request *request, Report *report) {
     double scale = 0;
-    const bool is_sound = read_decimal(value, &scale) && scale >= 0.5 && scale <= 4;
+    const bool is_sound = str_to_decimal(value, &scale) && scale >= 0.5 && scale <= 4;
     request->scale = is_sound ? (float)scale : 0;
     return is_sound || refuse(flag, value, "a number from 0.5 to 4", report);
 }
@@ -174,7 +165,7 @@ static bool take_step(const Flag *flag, Str value, Request *request, Report *rep
 
 static bool take_speed(const Flag *flag, Str value, Request *request, Report *report) {
     double *speed = &request->pace.speed;
-    return (read_decimal(value, speed) && *speed >= SLOWEST_SPEED && *speed <= FASTEST_SPEED) ||
+    return (str_to_decimal(value, speed) && *speed >= SLOWEST_SPEED && *speed <= FASTEST_SPEED) ||
            refuse(flag, value, "a number from 0.01 to 100", report);
 }
 
@@ -190,7 +181,7 @@ static bool take_camera(const Flag *flag, Str value, Request *request, Report *r
     const Str yaw_text = str_cut(&pitch_text, ",");
     double yaw = 0;
     double pitch = 0;
-    if (!read_decimal(yaw_text, &yaw) || !read_decimal(pitch_text, &pitch) ||
+    if (!str_to_decimal(yaw_text, &yaw) || !str_to_decimal(pitch_text, &pitch) ||
         fabs(pitch) > RIGHT_ANGLE) {
         return refuse(flag, value, "YAW,PITCH in degrees, with a pitch from -90 to 90", report);
     }

@@ -157,20 +157,39 @@ const State *game_state(Game *game) {
     return timeline_state(&game->timeline, playback_cursor(&game->playback));
 }
 
-bool game_play(Game *game, Move move, Report *report) {
-    game_revert(game);
+static bool add_moves(Game *game, const Move *moves, size_t count, Report *report) {
     const size_t cursor = playback_cursor(&game->playback);
     Document draft = {0};
     document_copy(&draft, game_document(game));
     document_fix_start(&draft);
-    Buffer joined = {0};
-    draft.rules->join(document_script(&draft, cursor), game_state(game), move, &joined);
-    buffer_take(&draft.moves, &joined);
+    State *state = state_clone(game_state(game));
+    for (size_t i = 0; i < count; i++) {
+        Buffer joined = {0};
+        draft.rules->join(document_script(&draft, cursor + i), state, moves[i], &joined);
+        buffer_take(&draft.moves, &joined);
+        draft.rules->apply(state, moves[i]);
+    }
+    const bool is_added = change(game, &draft, report);
+    free(state);
+    document_free(&draft);
+    return is_added;
+}
+
+bool game_play_all(Game *game, const Moves *moves, Report *report) {
+    game_revert(game);
+    const size_t cursor = playback_cursor(&game->playback);
+    const bool is_added = add_moves(game, moves->items, moves->count, report);
+    playback_jump(&game->playback, (double)cursor);
+    return is_added;
+}
+
+bool game_play(Game *game, Move move, Report *report) {
+    game_revert(game);
+    const size_t cursor = playback_cursor(&game->playback);
     const double time = fmin(game->playback.time, (double)cursor + 1);
     const bool was_same_move = cursor < game->timeline.plays.count &&
                                move_equal(game->timeline.plays.items[cursor].move, move);
-    const bool is_played = change(game, &draft, report);
-    document_free(&draft);
+    const bool is_played = add_moves(game, &move, 1, report);
     if (is_played) {
         game->playback.time = was_same_move ? time : fmin(time, (double)cursor);
         playback_hurry(&game->playback, cursor + 1);

@@ -39,6 +39,9 @@ const State *game_state(Game *game);
 // Plays a legal move at the cursor. It joins the text, and the moves after it are dropped.
 bool game_play(Game *game, Move move, Report *report);
 
+// The same for several, as one step of undo. The playback waits before the first.
+bool game_play_all(Game *game, const Moves *moves, Report *report);
+
 // Each returns false if there is nothing to do.
 bool game_undo(Game *game);
 bool game_redo(Game *game);

@@ -3,7 +3,7 @@
 
 #include "app/cube/grip.h"
 #include "app/cube/keys.h"
-#include "app/panel.h"
+#include "app/cube/painting.h"
 #include "cube/analysis.h"
 
 // What the study tab shows, worked out only when the moves or the position change.
@@ -32,6 +32,7 @@ typedef struct CubeDesk {
     Entry setup;
     Findings findings;
     Paintwork paintwork;
+    Painting painting;
     bool lists_masks;
     bool paints_mask;
     bool link_wanted_plan; // what the document last asked for, so that each asking acts once
@@ -52,6 +53,10 @@ void study_tab_start(Desk *desk);
 void study_tab_finish(Desk *desk);
 void study_tab_refresh(App *app);
 void study_tab_compose(App *app, Rect *column);
+
+void solving_scramble(App *app);
+void solving_solve(App *app);
+void solving_compose(App *app, Rect *column);
 
 void tools_tab_compose(App *app, Rect *column);
 

@@ -43,6 +43,7 @@ static void start(Desk *desk, const Launch *launch) {
 static void finish(Desk *desk) {
     keys_free(&cube_desk_of(desk)->keys);
     study_tab_finish(desk);
+    painting_free(&cube_desk_of(desk)->painting);
     paintwork_finish(desk);
 }
 
@@ -61,10 +62,18 @@ static void refresh(App *app) {
     own->link_wanted_plan = staging->is_plan_view;
     own->link_wanted_yellow = staging->is_yellow_on_top;
     study_tab_refresh(app);
+    painting_leave(app); // the game has changed under it
 }
 
 static bool take_key(App *app, const Event *event) {
     CubeDesk *own = cube_desk_of(app->desk);
+    if (own->painting.is_on) {
+        return painting_take_key(app, event);
+    }
+    if (event->key == PAINTING_KEY.key) {
+        painting_enter(app);
+        return true;
+    }
     if (event->kind == EVENT_CHARACTER && event->character == '\'') {
         app_say(app, TONE_NOTICE,
                 "Keys turn at once: hold Shift for a prime, or press Enter first to type moves.");
@@ -102,6 +111,12 @@ static void let_go(App *app) {
 
 static bool take_pointer(App *app, const StageEvent *event) {
     CubeDesk *own = cube_desk_of(app->desk);
+    if (own->painting.is_on) {
+        if (event->kind == STAGE_PRESS || event->kind == STAGE_DRAG) {
+            painting_click(app, event->pick);
+        }
+        return event->kind != STAGE_HOVER;
+    }
     if (event->kind == STAGE_PRESS) {
         return event->is_main_button && !own->paints_mask && app->desk->view.kind == VIEW_SOLID &&
                grip_take(&own->grip, &app->scene, cube_desk_shown(app)->layout, event->pixel);
@@ -124,6 +139,10 @@ static bool take_pointer(App *app, const StageEvent *event) {
 
 static void adjust(App *app, Frame *frame) {
     CubeDesk *own = cube_desk_of(app->desk);
+    if (own->painting.is_on) {
+        painting_adjust(app, frame);
+        return;
+    }
     Grip *grip = &own->grip;
     // A drag ends without a drop when another tab or a dialog takes the window.
     grip->is_held = grip->is_held && app->drag.is_captured;
@@ -142,7 +161,13 @@ static void compose(App *app, Rect *column) {
     static void (*const COMPOSERS[])(App *, Rect *) = {study_tab_compose, tools_tab_compose,
                                                        look_tab_compose, turn_tab_compose};
     CubeDesk *own = cube_desk_of(app->desk);
+    if (own->painting.is_on) {
+        painting_compose(app, column);
+        return;
+    }
     cut_top(column, 2 * GRID);
+    solving_compose(app, column);
+    cut_top(column, GRID);
     if (ui_choice(&app->ui, cut_top(column, CONTROL_HEIGHT + 4), TABS, COUNT_OF(TABS), &own->tab)) {
         own->paints_mask = false;
         entry_settle(app);
@@ -153,7 +178,9 @@ static void compose(App *app, Rect *column) {
 static void write_hint(App *app, Buffer *hint) {
     const CubeDesk *own = cube_desk_of(app->desk);
     const Keys *keys = &own->keys;
-    if (own->paints_mask) {
+    if (own->painting.is_on) {
+        painting_write_hint(app, hint);
+    } else if (own->paints_mask) {
         buffer_add(hint, str("Click a sticker to make it grey, dim or plain again  ·  Drag to "
                              "orbit  ·  Esc when done"));
     } else if (keys->layer > 0) {
@@ -188,6 +215,7 @@ static const HelpRow HELP[] = {
     {"Drag a sticker", "Turn its layer; with Shift, the layers outside it too"},
     {"Drag elsewhere", "Orbit; with the right button, pan"},
     {"Wheel", "Zoom"},
+    {"F7", "Paint in a real cube, to solve it"},
     {"Click a move", "Go to it; a double click edits"},
     {NULL, NULL},
 };
@@ -206,6 +234,8 @@ const Panel CUBE_PANEL = {
     .finish = finish,
     .take_key = take_key,
     .take_pointer = take_pointer,
+    .scramble = solving_scramble,
+    .advise = solving_solve,
     .refresh = refresh,
     .adjust = adjust,
     .compose_stage = piece_card_compose,

@@ -49,7 +49,8 @@ void piece_card_compose(App *app, Rect stage) {
     const Cube *cube = cube_desk_shown(app);
     const Layout *layout = cube->layout;
     const size_t facelet = (size_t)cell_of_pick(app->desk->overlay.hovered);
-    if (facelet >= layout->facelet_count || playback_is_moving(&app->desk->game.playback)) {
+    if (facelet >= layout->facelet_count || cube_desk_of(app->desk)->painting.is_on ||
+        playback_is_moving(&app->desk->game.playback)) {
         return;
     }
     const Slot slot = layout->facelet_slots[facelet];

@@ -7,6 +7,7 @@ typedef struct CubeLook {
     Palette palette;
     Str mask;   // as `mask_read` takes it; a bad one shows everything
     Str arrows; // "auto", a list, or empty
+    Str paint;  // if not empty, replaces the stickers: a face's letter, small if it is wrong, or ?
     bool arrows_point_home;
     bool has_hints; // floating copies of the hidden faces
     bool has_back_view;

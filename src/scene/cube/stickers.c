@@ -1,5 +1,7 @@
 #include "scene/cube/stickers.h"
 
+#include <ctype.h>
+
 #include "scene/world.h"
 
 const Outline STICKER = {
@@ -57,6 +59,11 @@ void painter_free(Painter *painter) {
 }
 
 Color painter_color(const Painter *painter, const Cube *cube, size_t facelet) {
+    const CubeLook *look = &painter->frame->view.cube;
+    if (facelet < look->paint.length) {
+        const Face face = face_with_letter((uint32_t)toupper(look->paint.data[facelet]));
+        return face < FACE_COUNT ? palette_color(&look->palette, face) : GREY_ON_DARK;
+    }
     const Color color =
         palette_color(&painter->frame->view.cube.palette, cube_color(cube, facelet));
     const Showing showing =
@@ -100,6 +107,24 @@ static void draw_pointing(const Painter *painter, Slot slot, Pose pose, Outline 
     }
 }
 
+// A cross on a sticker that is wrong, and a rim round the one that is next.
+static void draw_paint_marks(const Painter *painter, size_t facelet, Pose pose, Outline outline) {
+    for (int bar = 0; islower(painter->frame->view.cube.paint.data[facelet]) && bar < 4; bar++) {
+        const float halo = bar < 2 ? 0.035F : 0;
+        scene_add_mark(painter->scene, pose_turned(pose, bar % 2 == 0 ? 45 : -45),
+                       bar < 2 ? ARROW_HALO : ARROW_INK,
+                       (Outline){.reach = {{0.28F + halo, 0.05F + halo}}, .corner = 0.05F + halo});
+    }
+    if (painter->frame->overlay.selected == pick_of_cell((int32_t)facelet)) {
+        outline = (Outline){.reach = glms_vec2_adds(outline.reach, 0.06F),
+                            .corner = outline.corner + 0.06F,
+                            .stroke = 0.15F};
+        scene_add_mark(painter->scene, pose, PLASTIC, outline);
+        outline.stroke = 0.11F;
+        scene_add_mark(painter->scene, pose, POINTED_AT, outline);
+    }
+}
+
 void painter_draw_sticker(const Painter *painter, size_t facelet, Pose pose, Outline outline,
                           Color color) {
     const Slot slot = painter->layout->facelet_slots[facelet];
@@ -107,6 +132,9 @@ void painter_draw_sticker(const Painter *painter, size_t facelet, Pose pose, Out
     if (painter->frame->view.cube.is_supercube &&
         layout_kind(painter->layout, slot) == PIECE_CENTER) {
         draw_centre_mark(painter, slot, pose, color);
+    }
+    if (facelet < painter->frame->view.cube.paint.length) {
+        draw_paint_marks(painter, facelet, pose, outline);
     }
     draw_pointing(painter, slot, pose, outline);
 }

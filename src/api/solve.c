@@ -1,0 +1,61 @@
+#include "solver/solve.h"
+
+#include "api/handles.h"
+#include "cube/position.h"
+#include "solver/scramble.h"
+
+static bool take_option(const Cube *cube, cubehex_option option, SolveOptions *options, Cube **goal,
+                        Report *report) {
+    const Str name = str(option.name);
+    const Str value = str(option.value);
+    uint64_t number = 0;
+    if (str_is(name, "to")) {
+        free(*goal);
+        options->goal = *goal = position_read(value, cube->layout->size, report);
+        return *goal != NULL;
+    }
+    if (str_is(name, "max") && str_to_number(value, &number)) {
+        options->longest = (int)MIN(number, INT16_MAX);
+        return true;
+    }
+    if (str_is(name, "improve")) {
+        options->improves = true;
+        return true;
+    }
+    return (str_is(name, "time") && str_to_decimal(value, &options->seconds) &&
+            options->seconds > 0) ||
+           api_refuse_option(
+               option,
+               "\"max\" with a number of moves, \"time\" with seconds, \"to\" or \"improve\"",
+               report);
+}
+
+cubehex_moves *cubehex_cube_solve(const cubehex_puzzle *puzzle, const cubehex_option *options,
+                                  size_t option_count, cubehex_report *report) {
+    Report outcome = {0};
+    const Cube *cube = api_cube(puzzle);
+    SolveOptions settled = {.longest = USUAL_LONGEST_SOLUTION};
+    Cube *goal = NULL;
+    bool is_sound = cube || FAIL(&outcome, STATUS_BAD_USAGE, "only a cube can be solved");
+    for (size_t i = 0; is_sound && i < option_count; i++) {
+        is_sound = take_option(cube, options[i], &settled, &goal, &outcome);
+    }
+    Moves turns = {0};
+    is_sound = is_sound && cube_solve(cube, settled, &turns, &outcome);
+    cubehex_moves *moves = is_sound ? api_list(puzzle, &turns, true) : NULL;
+    ARRAY_FREE(&turns);
+    free(goal);
+    api_publish(report, &outcome);
+    return moves;
+}
+
+cubehex_moves *cubehex_cube_scramble(const cubehex_puzzle *puzzle, uint64_t seed) {
+    if (!api_cube(puzzle)) {
+        return NULL;
+    }
+    Moves turns = {0};
+    cube_scramble(puzzle->options.size, &(Random){seed}, &turns);
+    cubehex_moves *moves = api_list(puzzle, &turns, true);
+    ARRAY_FREE(&turns);
+    return moves;
+}

@@ -1,0 +1,33 @@
+// Paint mode: a real cube is copied onto the net, to be solved.
+#pragma once
+
+#include "app/panel.h"
+#include "solver/canvas.h"
+
+#define PAINTING_KEY ((Shortcut){KEY_F(7), 0})
+
+// All zeros is off. The canvas stays when the mode is left.
+typedef struct Painting {
+    bool is_on;
+    Canvas canvas;
+    Face brush;
+    size_t cursor; // the sticker that a key paints
+    Cube *model;   // solved, for the frame's shape
+    bool is_wrong[MOST_CANVAS_STICKERS];
+    Report verdict;
+    Buffer letters;
+} Painting;
+
+void painting_enter(App *app);
+void painting_leave(App *app);
+void painting_free(Painting *painting);
+
+// Makes the painted cube the game, if it is whole and sound, and otherwise says why not.
+bool painting_finish(App *app);
+
+// These are for while the mode is on.
+bool painting_take_key(App *app, const Event *event);
+void painting_click(App *app, Pick pick);
+void painting_adjust(App *app, Frame *frame);
+void painting_compose(App *app, Rect *column);
+void painting_write_hint(App *app, Buffer *hint);

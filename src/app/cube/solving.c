@@ -1,0 +1,88 @@
+#include "app/commands.h"
+#include "app/cube/cube_desk.h"
+#include "app/desk.h"
+#include "app/entry.h"
+#include "solver/scramble.h"
+#include "solver/solve.h"
+
+void solving_scramble(App *app) {
+    painting_leave(app);
+    Document document = desk_blank_document(app, desk_options(app));
+    Moves turns = {0};
+    cube_scramble(document.options.size, &(Random){random_wide_seed()}, &turns);
+    write_turns(&turns, &document.moves);
+    buffer_add(&document.moves, str(" // scramble"));
+    desk_open(app, &document);
+    ARRAY_FREE(&turns);
+    document_free(&document);
+}
+
+static void think(Thought *thought) {
+    const SolveOptions options = {.longest = USUAL_LONGEST_SOLUTION,
+                                  .progress = &thought->task.progress};
+    cube_solve((const Cube *)thought->state, options, &thought->moves, &thought->report);
+}
+
+static bool add_solution(App *app, const Thought *thought) {
+    Report report = thought->report;
+    const bool has_turns = report.status == STATUS_OK && thought->moves.count > 0;
+    if (!has_turns || !game_play_all(&app->desk->game, &thought->moves, &report)) {
+        app_say(app, TONE_PLAIN, "The cube is solved already.");
+        if (report.status != STATUS_OK) {
+            app_tell(app, &report);
+        }
+        return false;
+    }
+    return true;
+}
+
+static void play_solution(App *app, const Thought *thought) {
+    if (add_solution(app, thought)) {
+        Game *game = &app->desk->game;
+        playback_play(&game->playback, &game->timeline);
+        app_say(app, TONE_NOTICE,
+                "A solution in %zu move%s. Space pauses, and ← and → step through it.",
+                thought->moves.count, thought->moves.count == 1 ? "" : "s");
+    }
+}
+
+// Someone with a real cube in hand sets the pace.
+static void offer_solution(App *app, const Thought *thought) {
+    if (add_solution(app, thought)) {
+        const Cube *cube = cube_desk_shown(app);
+        const size_t area = cube->layout->facelet_count / FACE_COUNT;
+        Buffer hold = {0};
+        if (cube->layout->size % 2 == 1) {
+            buffer_printf(&hold, "with the %s centre on top and the %s one in front",
+                          FACES[cube_color(cube, FACE_U * area + area / 2)].color_name,
+                          FACES[cube_color(cube, FACE_F * area + area / 2)].color_name);
+        }
+        app_say(app, TONE_NOTICE,
+                "Hold your cube %s. Press → for each of the %zu moves, or Space to play them.",
+                hold.data ? hold.data : "as it is shown", thought->moves.count);
+        buffer_free(&hold);
+    }
+}
+
+void solving_solve(App *app) {
+    static const Question PLAYED = {"Solving", think, play_solution};
+    static const Question OFFERED = {"Solving", think, offer_solution};
+    const bool is_painted = cube_desk_of(app->desk)->painting.is_on;
+    if (is_painted ? painting_finish(app) : entry_settle(app)) {
+        thought_start(app, is_painted ? &OFFERED : &PLAYED, 0);
+    }
+}
+
+void solving_compose(App *app, Rect *column) {
+    enum { GAP = GRID / 2 };
+    const Rect row = ui_row(column);
+    command_button(app, rect_column(row, 0, 3, GAP), COMMAND_SCRAMBLE,
+                   (Button){.label = "Scramble"});
+    command_button(app, rect_column(row, 1, 3, GAP), COMMAND_SOLVE, (Button){.label = "Solve"});
+    if (ui_button(&app->ui, rect_column(row, 2, 3, GAP),
+                  (Button){.label = "Paint",
+                           .tip = "Paint in a real cube, to solve it",
+                           .shortcut = PAINTING_KEY})) {
+        painting_enter(app);
+    }
+}

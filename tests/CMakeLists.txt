@@ -60,6 +60,9 @@ foreach(source ${bench_sources})
   target_compile_definitions(${name} PRIVATE BENCH_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/bench")
 endforeach()
 
+file(GLOB match_sources CONFIGURE_DEPENDS bench/match/*.c)
+target_sources(bench_match PRIVATE ${match_sources})
+
 # The public API is tested through the shared library, as other programs use it.
 add_executable(example_inspect ${PROJECT_SOURCE_DIR}/examples/inspect.c)
 cubehex_configure(example_inspect)

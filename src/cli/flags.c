@@ -8,9 +8,9 @@
 
 enum {
     PICTURES = VERB_WINDOW | VERB_RENDER | VERB_SHEET,
-    POSITIONS = PICTURES | VERB_STATE | VERB_LEGAL,
+    POSITIONS = PICTURES | VERB_STATE | VERB_LEGAL | VERB_PLAY,
     BOARDS = POSITIONS | VERB_CELL,
-    TEXTS = VERB_STATE | VERB_ALG | VERB_SOLVE | VERB_LEGAL | VERB_CELL,
+    TEXTS = VERB_STATE | VERB_ALG | VERB_SOLVE | VERB_LEGAL | VERB_PLAY | VERB_CELL,
     MOVES = POSITIONS | VERB_ALG | VERB_SOLVE,
     READERS = MOVES | VERB_CELL,
     EVERY_VERB = READERS | VERB_SCRAMBLE,
@@ -88,8 +88,18 @@ static bool take_longest(const Flag *flag, Str value, Request *request, Report *
 }
 
 static bool take_count(const Flag *flag, Str value, Request *request, Report *report) {
-    return (str_to_number(value, &request->count) && request->count > 0) ||
-           refuse(flag, value, "a whole number from 1", report);
+    const bool takes_all = flag->verbs == VERB_PLAY;
+    request->count = ALL_MOVES;
+    return (takes_all && str_is(value, "all")) ||
+           (str_to_number(value, &request->count) && request->count > 0) ||
+           refuse(flag, value,
+                  takes_all ? "a whole number from 1, or all" : "a whole number from 1", report);
+}
+
+static bool take_level(const Flag *flag, Str value, Request *request, Report *report) {
+    return (str_to_number(value, &request->level) && request->level >= LOWEST_LEVEL &&
+            request->level <= HIGHEST_LEVEL) ||
+           refuse(flag, value, "a level from 1 to 5", report);
 }
 
 static bool take_seconds(const Flag *flag, Str value, Request *request, Report *report) {
@@ -209,7 +219,7 @@ const Flag FLAGS[] = {
      take_puzzle, 0},
     {"file", 'f', READERS, "FILE", "read moves, a saved game or a record; - is standard input",
      take_path, FIELD(file)},
-    {"output", 'o', VERB_RENDER | VERB_SHEET | VERB_STATE, "FILE",
+    {"output", 'o', VERB_RENDER | VERB_SHEET | VERB_STATE | VERB_PLAY, "FILE",
      "the picture, the sheet's folder, or a .cubehex or .blksgf game", take_path, FIELD(output)},
     {"format", 0, VERB_SHEET, "png|svg|gif|webp", "of the pictures (default png)", take_format, 0},
     {"column", 0, VERB_SHEET, "NAME|N", "the column of moves, by its header or from 1", take_word,
@@ -244,11 +254,14 @@ const Flag FLAGS[] = {
     {"max", 0, VERB_SOLVE, "N", "the most moves allowed (default 20)", take_longest, 0},
     {"to", 0, VERB_SOLVE, "POSITION", "reach this position, and not the solved one", take_text,
      FIELD(goal)},
-    {"time", 0, VERB_SOLVE, "SECONDS", "the longest to search for one answer", take_seconds, 0},
+    {"time", 0, VERB_SOLVE | VERB_PLAY, "SECONDS", "the longest to search for one solution or move",
+     take_seconds, 0},
     {"improve", 0, VERB_SOLVE, NULL, "spend all of --time (default 10) on a shorter answer",
      take_switch, FIELD(improves)},
     {"number", 'n', VERB_SCRAMBLE, "N", "how many scrambles (default 1)", take_count, 0},
 
+    {"turns", 0, VERB_PLAY, "N|all", "how many moves to make (default 1)", take_count, 0},
+    {"level", 0, VERB_PLAY, "1..5", "how well the computer plays (default 3)", take_level, 0},
     {"count", 0, VERB_LEGAL, NULL, "print how many there are", take_switch, FIELD(counts)},
     {"depth", 0, VERB_LEGAL, "N", "count sequences of N moves", take_depth, 0},
 

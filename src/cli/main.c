@@ -6,8 +6,9 @@
 #include "cli/hints.h"
 #include "cli/jobs.h"
 
-static const Verb *const VERBS[] = {&STATE_VERB, &RENDER_VERB,   &SHEET_VERB, &ALG_VERB,
-                                    &SOLVE_VERB, &SCRAMBLE_VERB, &LEGAL_VERB, &CELL_VERB};
+static const Verb *const VERBS[] = {&STATE_VERB, &RENDER_VERB, &SHEET_VERB,
+                                    &ALG_VERB,   &SOLVE_VERB,  &SCRAMBLE_VERB,
+                                    &LEGAL_VERB, &PLAY_VERB,   &CELL_VERB};
 
 static const Verb *verb_named(const char *name) {
     for (size_t i = 0; name && i < COUNT_OF(VERBS); i++) {

@@ -153,8 +153,11 @@ static bool check_combination(const Verb *verb, const Request *request, Report *
 }
 
 bool request_parse(const Verb *verb, int argc, char **argv, Request *request, Report *report) {
-    *request = (Request){
-        .document.cursor = ALL_MOVES, .depth = 1, .count = 1, .longest = USUAL_LONGEST_SOLUTION};
+    *request = (Request){.document.cursor = ALL_MOVES,
+                         .depth = 1,
+                         .count = 1,
+                         .level = USUAL_LEVEL,
+                         .longest = USUAL_LONGEST_SOLUTION};
     return read_arguments(verb, argc, argv, request, report) &&
            (request->wants_help || request->wants_version ||
             (settle_puzzle(verb, request, report) && check_combination(verb, request, report)));

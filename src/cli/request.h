@@ -42,7 +42,8 @@ typedef struct Request {
     bool improves;
     LinkSite site;
     uint64_t depth;
-    uint64_t count; // of scrambles
+    uint64_t count; // of scrambles or turns
+    uint64_t level;
     Buffer goal;
     uint64_t longest;
     double seconds; // 0 unless given
@@ -77,6 +78,7 @@ extern const Verb ALG_VERB;
 extern const Verb SOLVE_VERB;
 extern const Verb SCRAMBLE_VERB;
 extern const Verb LEGAL_VERB;
+extern const Verb PLAY_VERB;
 extern const Verb CELL_VERB;
 
 // `argv[0]` is skipped. The caller frees the request, after a failure too.

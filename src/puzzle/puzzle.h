@@ -6,6 +6,7 @@
 #include <jansson.h>
 
 #include "base/memory.h"
+#include "puzzle/effort.h"
 #include "puzzle/options.h"
 
 enum { MAX_EXPANDED_MOVES = 1000000 };
@@ -89,9 +90,12 @@ typedef struct Rules {
     // Adds what `state --json` tells besides the position and the standing.
     void (*describe)(const State *state, json_t *facts);
 
-    // Boards have these four. `legal` appends every move, and none once the game is over.
+    // Boards have these five. `legal` appends every move, and none once the game is over.
     Standing (*standing)(const State *state);
     void (*legal)(const State *state, Moves *moves);
+
+    // The computer's move, in a position that has several.
+    Move (*choose)(const State *state, Effort effort);
 
     // A board's cells count from 0, in the order of its position text.
     bool (*read_cell)(const Options *options, Str name, int32_t *cell, Report *report);

@@ -65,6 +65,10 @@ pid_t process_start(const char *const *arguments, int output) {
     return spawn(arguments, (const int[]){-1, output, STDERR_FILENO});
 }
 
+pid_t process_converse(const char *const *arguments, int input_and_output) {
+    return spawn(arguments, (const int[]){input_and_output, input_and_output, STDERR_FILENO});
+}
+
 int process_wait(pid_t process) {
     int status = 0;
     waitpid(process, &status, 0);

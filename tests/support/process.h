@@ -32,6 +32,7 @@ void assert_outcome(Outcome outcome, int status, const char *message);
 
 // Starts a program that shares our standard error. `output` is a descriptor, or -1 for none.
 pid_t process_start(const char *const *arguments, int output);
+pid_t process_converse(const char *const *arguments, int input_and_output);
 int process_wait(pid_t process);
 
 // Polls, and fails the test if that has not come to hold by a generous deadline.

@@ -1,0 +1,191 @@
+// Plays seeded games, and prints the result with its standard error.
+//
+//     bench_match PUZZLE PLAYER [OPPONENT] [NAME=VALUE...]
+//
+// A player is a level such as 3, a time a move such as 0.1s, `greedy` (checkers), or `pentobiN` for
+// its level N (two-player Trigon). The player takes each seat in turn, and the opponent the rest.
+// NAME is an option of the puzzle, or one of these:
+//     games=20  seed=0  the number of games, and the seed of the first
+//     goal=8192         ends a game of Hex 2048 at that tile
+//     pentobi=PATH      of pentobi-gtp
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "bench/match/contestant.h"
+#include "boards/hex2048/rules.h"
+#include "play/puzzles.h"
+
+enum { MOST_MOVES = 1000000, MOST_MOVES_AGAINST = 3000, COUNTED_TILES = 40 };
+
+typedef struct Tally {
+    double count;
+    double sum;
+    double squares;
+    double least;
+    double most;
+} Tally;
+
+typedef struct Match {
+    const Rules *rules;
+    Options options;
+    uint64_t games;
+    uint64_t goal;
+    const char *pentobi;
+    size_t side_count;
+    Contestant sides[2];
+    Tally points; // a win is 1, and a shared one its share
+    Tally scores; // the player's, less the opponents' mean
+    Tally lengths;
+    size_t unfinished;
+    size_t reached[COUNTED_TILES];
+} Match;
+
+static void tally_add(Tally *tally, double value) {
+    *tally = (Tally){tally->count + 1, tally->sum + value, tally->squares + value * value,
+                     tally->count > 0 ? fmin(tally->least, value) : value,
+                     tally->count > 0 ? fmax(tally->most, value) : value};
+}
+
+static void tally_print(const char *name, Tally tally) {
+    const double mean = tally.sum / tally.count;
+    const double variance = fmax(tally.squares / tally.count - mean * mean, 0);
+    printf("%-14s %.3f ± %.3f  (%g to %g)\n", name, mean, sqrt(variance / fmax(tally.count - 1, 1)),
+           tally.least, tally.most);
+}
+
+static Move computer_move(Contestant *self, const Rules *rules, const State *state) {
+    Move move = {{0}};
+    computer_choose(self->computer, rules, state, &move, NULL);
+    return move;
+}
+
+static bool enter(Match *match, Str name) {
+    Contestant *side = &match->sides[match->side_count++];
+    uint64_t level = 0;
+    *side = (Contestant){.choose = str_is(name, "greedy") ? greedy_choose : computer_move,
+                         .options = match->options};
+    if (str_starts(name, "pentobi")) {
+        return match->pentobi && pentobi_start(side, match->pentobi, name.data + strlen("pentobi"));
+    }
+    if (str_to_number(name, &level)) {
+        side->computer.level = (int)level;
+        return level >= LOWEST_LEVEL && level <= HIGHEST_LEVEL;
+    }
+    return str_is(name, "greedy") ||
+           (str_ends(name, "s") &&
+            str_to_decimal(str_slice(name, 0, name.length - 1), &side->computer.seconds));
+}
+
+static Tile largest_tile(const Match *match, const State *state) {
+    return match->rules == &HEX2048_RULES ? MIN(hex2048_of(state)->largest, COUNTED_TILES - 1) : 0;
+}
+
+static void play_move(Match *match, Contestant *mover, State *state) {
+    const double start = clock_seconds();
+    const Move move = mover->choose(mover, match->rules, state);
+    mover->seconds += clock_seconds() - start;
+    mover->move_count++;
+    for (Contestant *side = match->sides; side < match->sides + match->side_count; side++) {
+        if (side != mover && side->tell) {
+            side->tell(side, match->rules, state, move);
+        }
+    }
+    match->rules->apply(state, move);
+}
+
+static void count_result(Match *match, Standing standing, int seat, int seats) {
+    int winners = 0;
+    double score = 0;
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        winners += standing.has_won[i];
+        score += (double)standing.scores[i] * (i % seats == seat ? 1 : -1.0 / (seats - 1));
+    }
+    tally_add(&match->points, standing.has_won[seat] ? 1.0 / winners : 0);
+    tally_add(&match->scores, score);
+}
+
+static void play_game(Match *match, uint64_t number) {
+    const int seats = MAX(match->options.players, 1);
+    const int seat = (int)(number % (uint64_t)seats);
+    Options options = match->options;
+    options.seed += number;
+    for (size_t i = 0; i < match->side_count; i++) {
+        Contestant *side = &match->sides[i];
+        side->computer.seed = side->random.state = 2 * options.seed + i;
+        if (side->tell) {
+            side->tell(side, match->rules, NULL, (Move){{0}});
+        }
+    }
+    State *state = match->rules->start(&options, str(""), NULL);
+    Standing standing = match->rules->standing(state);
+    int length = 0;
+    for (; standing.to_move != NOBODY && UINT64_C(1) << largest_tile(match, state) < match->goal &&
+           length < (match->options.players > 0 ? MOST_MOVES_AGAINST : MOST_MOVES);
+         length++, standing = match->rules->standing(state)) {
+        play_move(match,
+                  &match->sides[(standing.to_move - 1) % seats == seat ? 0 : match->side_count - 1],
+                  state);
+    }
+    match->unfinished += standing.to_move != NOBODY;
+    count_result(match, standing, seat, seats);
+    tally_add(&match->lengths, (double)length / seats);
+    for (Tile tile = TILE_1024; tile <= largest_tile(match, state); tile++) {
+        match->reached[tile]++;
+    }
+    free(state);
+}
+
+static void print_results(const Match *match) {
+    printf("%" PRIu64 " games, %zu of them not played out\n", match->games, match->unfinished);
+    tally_print("points", match->points);
+    tally_print("score", match->scores);
+    tally_print("moves a seat", match->lengths);
+    for (Tile tile = TILE_1024; tile < COUNTED_TILES && match->reached[tile] > 0; tile++) {
+        printf("made %-9" PRIu64 " %zu\n", UINT64_C(1) << tile, match->reached[tile]);
+    }
+    for (size_t i = 0; i < match->side_count; i++) {
+        printf("%-14s %.2f ms a move\n", i == 0 ? "player" : "opponent",
+               1e3 * match->sides[i].seconds / (double)match->sides[i].move_count);
+    }
+}
+
+static bool take_setting(Match *match, Str value, Report *report) {
+    const Str name = str_cut(&value, "=");
+    if (str_is(name, "pentobi")) {
+        match->pentobi = value.data;
+        return true;
+    }
+    return str_is(name, "games") ? str_to_number(value, &match->games)
+           : str_is(name, "goal")
+               ? str_to_number(value, &match->goal)
+               : puzzle_take_option(match->rules, name, value, &match->options, report);
+}
+
+int main(int argc, char **argv) {
+    static Match match = {.games = 20, .goal = UINT64_MAX};
+    Report report = {0};
+    match.rules = argc > 2 ? puzzle_find(str(argv[1]), &match.options, &report) : NULL;
+    const int first_setting = argc > 3 && !strchr(argv[3], '=') ? 4 : 3;
+    bool is_sound = match.rules && match.rules->choose;
+    for (int i = first_setting; is_sound && i < argc; i++) {
+        is_sound = take_setting(&match, str(argv[i]), &report);
+    }
+    is_sound = is_sound && match.rules->settle(&match.options, &report);
+    for (int i = 2; is_sound && i < first_setting; i++) {
+        is_sound = enter(&match, str(argv[i]));
+    }
+    if (!is_sound) {
+        fprintf(stderr, "usage: bench_match PUZZLE PLAYER [OPPONENT] [NAME=VALUE...]\n%s\n",
+                report.error.text);
+        return EXIT_FAILURE;
+    }
+    for (uint64_t number = 0; number < match.games; number++) {
+        play_game(&match, number);
+    }
+    print_results(&match);
+    pentobi_stop(&match.sides[0]);
+    pentobi_stop(&match.sides[1]);
+    return EXIT_SUCCESS;
+}

@@ -128,6 +128,13 @@ CUBEHEX_API int cubehex_board_score_count(const cubehex_puzzle *puzzle);
 CUBEHEX_API int64_t cubehex_board_score(const cubehex_puzzle *puzzle, int player);
 CUBEHEX_API bool cubehex_board_has_won(const cubehex_puzzle *puzzle, int player);
 
+// The computer's move, as a list of one; it is not played. The options are those of `cubehex play`:
+// "level" (3 unless given), "time" and "seed". They may be NULL if there are none. Returns NULL for
+// a cube, a bad option, or once the game is over. The caller destroys the result.
+CUBEHEX_API cubehex_moves *cubehex_board_choose(const cubehex_puzzle *puzzle,
+                                                const cubehex_option *options, size_t option_count,
+                                                cubehex_report *report);
+
 // Cubes
 
 typedef enum cubehex_piece_kind {

@@ -1,4 +1,5 @@
 #include "api/handles.h"
+#include "play/computer.h"
 
 static Standing standing_of(const cubehex_puzzle *puzzle) {
     return puzzle->rules->standing ? puzzle->rules->standing(puzzle->state) : (Standing){0};
@@ -19,4 +20,35 @@ int64_t cubehex_board_score(const cubehex_puzzle *puzzle, int player) {
 
 bool cubehex_board_has_won(const cubehex_puzzle *puzzle, int player) {
     return player >= 1 && player <= MAX_PLAYERS && standing_of(puzzle).has_won[player - 1];
+}
+
+static bool take_option(cubehex_option option, Computer *computer, Report *report) {
+    const Str name = str(option.name);
+    const Str value = str(option.value);
+    uint64_t level = 0;
+    if (str_is(name, "level") && str_to_number(value, &level) && level >= LOWEST_LEVEL &&
+        level <= HIGHEST_LEVEL) {
+        computer->level = (int)level;
+        return true;
+    }
+    return (str_is(name, "time") && str_to_decimal(value, &computer->seconds) &&
+            computer->seconds > 0) ||
+           (str_is(name, "seed") && str_to_number(value, &computer->seed)) ||
+           api_refuse_option(
+               option, "\"level\" from 1 to 5, \"time\" with seconds, or \"seed\" with a number",
+               report);
+}
+
+cubehex_moves *cubehex_board_choose(const cubehex_puzzle *puzzle, const cubehex_option *options,
+                                    size_t option_count, cubehex_report *report) {
+    Report outcome = {0};
+    Computer computer = {.level = USUAL_LEVEL, .seed = puzzle->options.seed};
+    bool is_sound = true;
+    for (size_t i = 0; is_sound && i < option_count; i++) {
+        is_sound = take_option(options[i], &computer, &outcome);
+    }
+    Move move;
+    is_sound = is_sound && computer_choose(computer, puzzle->rules, puzzle->state, &move, &outcome);
+    api_publish(report, &outcome);
+    return is_sound ? api_list(puzzle, &(Moves){&move, 1, 1}, false) : NULL;
 }

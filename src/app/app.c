@@ -107,19 +107,26 @@ void app_draw(App *app) {
     window_present(app->window);
 }
 
+bool app_stop_thinking(App *app) {
+    const bool was_thinking = thought_drop(&app->thought);
+    app->desk->seats.is_paused |= was_thinking && seats_computer_is_due(app);
+    return was_thinking;
+}
+
 static void take_key(App *app, const Event *event) {
     const bool is_used_already = event->kind == EVENT_CHARACTER && app->skips_character;
     app->skips_character = false;
     if (is_used_already || (app->dialog && app->dialog->take_key(app, event)) ||
         (app->desk->focus && entry_take(app, event)) ||
         (event->key == KEY_ESCAPE &&
-         (exporting_cancel(&app->exporting) || thought_drop(&app->thought)))) {
+         (exporting_cancel(&app->exporting) || app_stop_thinking(app)))) {
         return;
     }
     const Panel *panel = app->desk->panel;
     const bool is_on_puzzle = !app->desk->focus;
-    const bool is_used = (is_on_puzzle && panel->take_key && panel->take_key(app, event)) ||
-                         (event->kind == EVENT_KEY && command_take_key(app, event));
+    const bool is_used =
+        (is_on_puzzle && panel->take_key && panel->take_key(app, event)) ||
+        (event->kind == EVENT_KEY && (seats_take_key(app, event) || command_take_key(app, event)));
     app->skips_character = is_used && event->kind == EVENT_KEY;
 }
 
@@ -175,7 +182,7 @@ static double time_to_wake(App *app, double drawn_at) {
     if (playback_is_moving(&app->desk->game.playback)) {
         return app->now + SHORTEST_FRAME_SECONDS;
     }
-    return fmin(app->ui.wake_at,
+    return fmin(fmin(app->ui.wake_at, app->autosave.due_at),
                 app->thought.task.is_running ? app->now + THOUGHT_LOOK_SECONDS : INFINITY);
 }
 
@@ -187,6 +194,7 @@ static void loop(App *app) {
             app_draw(app);
         }
         keep_settings(app);
+        autosave_poll(app);
         window_set_pointer(app->window, app->ui.pointer_shape);
         window_wait(app->window, time_to_wake(app, drawn_at) - clock_seconds());
         const double before = app->now;
@@ -197,7 +205,22 @@ static void loop(App *app) {
             take_event(app, &event);
         }
         thought_poll(app);
+        seats_poll(app);
     }
+}
+
+// A damaged autosave is told in `damage`, and does not stop the window.
+static bool create_desks(App *app, const Launch *launch, Report *damage, Report *report) {
+    app->desks = allocate(PUZZLE_COUNT, sizeof(Desk));
+    bool is_created = true;
+    for (size_t i = 0; is_created && i < PUZZLE_COUNT; i++) {
+        Document kept = {0};
+        const bool is_kept = launch->autosaves && autosave_read(PUZZLES[i], &kept, damage);
+        is_created = desk_create(&app->desks[i], PUZZLES[i], launch, is_kept ? &kept : NULL,
+                                 &app->settings, report);
+        document_free(&kept);
+    }
+    return is_created;
 }
 
 bool app_create(App *app, const Launch *launch, Report *report) {
@@ -206,11 +229,9 @@ bool app_create(App *app, const Launch *launch, Report *report) {
     app->ui = (Ui){.fonts = app->fonts, .pointer = {{-1, -1}}};
     settings_load(&app->settings);
     preferences_load(app, launch);
-    app->desks = allocate(PUZZLE_COUNT, sizeof(Desk));
-    for (size_t i = 0; i < PUZZLE_COUNT; i++) {
-        if (!desk_create(&app->desks[i], PUZZLES[i], launch, &app->settings, report)) {
-            return false;
-        }
+    Report damage = {0};
+    if (!create_desks(app, launch, &damage, report)) {
+        return false;
     }
     app->window = window_create(launch->width, launch->height, launch->scale, report);
     app->renderer = app->window ? renderer_create(window_function, app->fonts, report) : NULL;
@@ -220,8 +241,14 @@ bool app_create(App *app, const Launch *launch, Report *report) {
     app->metrics = window_metrics(app->window);
     app->is_panel_hidden |= (float)app->metrics.width < NARROWEST_WITH_PANEL * app->metrics.scale;
     app->now = clock_seconds();
-    app_show_desk(app, app_desk_for(app, launch->document->rules));
-    app_tell(app, app->settings.complaint.status == STATUS_OK ? report : &app->settings.complaint);
+    const Rules *last = launch->resumes ? autosave_read_scene() : NULL;
+    app_show_desk(app, app_desk_for(app, last ? last : launch->document->rules));
+    app->autosave = (Autosave){launch->autosaves, app->now, last ? app->desk : NULL, false};
+    const Report *complaint = damage.status != STATUS_OK ? &damage : &app->settings.complaint;
+    app_tell(app, complaint->status == STATUS_OK ? report : complaint);
+    if (damage.status != STATUS_OK) {
+        fprintf(stderr, "cubehex: %s\n", damage.error.text);
+    }
     return true;
 }
 
@@ -249,13 +276,14 @@ bool app_has_display(void) {
 
 bool app_run(const Launch *launch, Report *report) {
     App app;
-    const bool is_created = app_create(&app, launch, report);
-    if (is_created) {
+    bool is_sound = app_create(&app, launch, report);
+    if (is_sound) {
         // The first frame compiles the shaders, and the animation must not run on meanwhile.
         app_draw(&app);
         app.now = clock_seconds();
         loop(&app);
+        is_sound = autosave_write(&app, report);
     }
     app_destroy(&app);
-    return is_created;
+    return is_sound;
 }

@@ -1,8 +1,10 @@
 // The state of the window, shared by the files of app/.
 #pragma once
 
+#include "app/autosave.h"
 #include "app/exporting.h"
 #include "app/launch.h"
+#include "app/seats.h"
 #include "app/settings.h"
 #include "app/thought.h"
 #include "play/game.h"
@@ -40,6 +42,9 @@ struct Desk {
     Buffer path;            // where Ctrl+S saves; empty until the game has a file
     uint64_t seen_revision; // of the game
     size_t seen_cursor;
+    uint64_t saved_change_count; // these two as the autosave has them
+    size_t saved_cursor;
+    Seats seats;
     View view;
     View home_view; // what resetting the view goes back to
     Overlay overlay;
@@ -81,6 +86,7 @@ struct App {
     double now;
 
     Settings settings;
+    Autosave autosave;
     Desk *desks; // one for each of PUZZLES
     Desk *desk;  // the one shown
     Pace pace;
@@ -115,6 +121,9 @@ Color app_stage_color(const App *app);
 
 void app_show_desk(App *app, Desk *desk);
 Desk *app_desk_for(App *app, const Rules *rules);
+// Cancels a search, and pauses the computer if it was its own. Returns whether there was one.
+bool app_stop_thinking(App *app);
+
 void app_open_dialog(App *app, const Dialog *dialog);
 
 PRINTF_LIKE(3) void app_say(App *app, Tone tone, const char *format, ...);

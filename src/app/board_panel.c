@@ -9,7 +9,16 @@
 #include "app/entry.h"
 #include "scene/players.h"
 
-enum { MOST_CHOICES = 6, LABEL_BYTES = 16, CHIP = 20 };
+enum { MOST_CHOICES = 6, LABEL_BYTES = 16 };
+
+void board_compose_chip(Ui *ui, Rect place, int player, float opacity) {
+    const Rect chip = rect_centered(place, BOARD_CHIP, BOARD_CHIP);
+    const Color color = color_mix(ui->theme->sunken, player_color(player), opacity);
+    ui_fill(ui, chip, color_mix(color, ui->theme->faint, 0.4F), BOARD_CHIP);
+    ui_fill(ui, rect_inset(chip, 1, 1), color, BOARD_CHIP);
+    player_draw_mark(&ui->scene, pose_on_screen(rect_center(chip)), BOARD_CHIP / 4.0F, player,
+                     opacity);
+}
 
 Standing board_shown_standing(App *app) {
     Game *game = &app->desk->game;
@@ -24,10 +33,7 @@ static bool compose_score(Ui *ui, Rect row, Standing standing, int player, const
         ui_fill(ui, row, ui->theme->raised, CORNER);
     }
     row = rect_inset(row, GRID, 0);
-    const Rect chip = rect_centered(cut_left(&row, CHIP), CHIP, CHIP);
-    ui_fill(ui, chip, color_mix(player_color(player), ui->theme->faint, 0.4F), CHIP);
-    ui_fill(ui, rect_inset(chip, 1, 1), player_color(player), CHIP);
-    player_draw_mark(&ui->scene, pose_on_screen(rect_center(chip)), CHIP / 4.0F, player, 1);
+    board_compose_chip(ui, cut_left(&row, BOARD_CHIP), player, 1);
     cut_left(&row, GRID);
     TextStyle style = {is_to_move ? TYPE_STRONG : TYPE_REGULAR, FONT_BODY, ui->theme->text,
                        ALIGN_LEFT};
@@ -95,7 +101,11 @@ void board_compose_option(App *app, Rect *column, const char *label, OptionId id
 }
 
 void board_compose_new_game(App *app, Rect *column) {
-    command_button(app, ui_row(column), COMMAND_NEW, (Button){.label = "New game"});
+    const Rect row = ui_row(column);
+    command_button(app, rect_column(row, 0, 2, GRID / 2.0F), COMMAND_SOLVE,
+                   (Button){.label = "Hint"});
+    command_button(app, rect_column(row, 1, 2, GRID / 2.0F), COMMAND_NEW,
+                   (Button){.label = "New game"});
     if (app->desk->panel->rules->has_chance) {
         ui_printf(&app->ui, cut_top(column, 3 * GRID),
                   (TextStyle){TYPE_REGULAR, FONT_SMALL, app->ui.theme->muted, ALIGN_CENTER},

@@ -3,6 +3,11 @@
 
 #include "app/panel.h"
 
+enum { BOARD_CHIP = 20 };
+
+// A player's colour and mark, in the middle of a place.
+void board_compose_chip(Ui *ui, Rect place, int player, float opacity);
+
 // The standing in the position on screen.
 Standing board_shown_standing(App *app);
 
@@ -15,7 +20,7 @@ int board_compose_scores(App *app, Rect *column, Standing standing, const char *
 void board_compose_option(App *app, Rect *column, const char *label, OptionId id,
                           const int32_t *values);
 
-// "New game", and the seed if the game has chance in it.
+// "Hint" and "New game", and the seed if the game has chance in it.
 void board_compose_new_game(App *app, Rect *column);
 
 // A digit starts a move in the field, without Enter first. Returns whether this was one.

@@ -93,7 +93,7 @@ static void compose_status(App *app, Rect *area) {
                                   ? "Enter plays the moves  ·  Shift+Enter starts a new line  ·  "
                                     "Esc puts back what was there"
                                   : "Enter accepts  ·  Esc puts back what was there"));
-    } else {
+    } else if (!seats_write_hint(app, &text)) {
         app->desk->panel->write_hint(app, &text);
     }
     const float width = area->width - 2 * PADDING;

@@ -20,6 +20,9 @@ static void edit(App *app) {
 static void play_or_pause(App *app) {
     Game *game = game_of(app);
     Playback *playback = &game->playback;
+    if (seats_switch_pause(app)) {
+        return;
+    }
     if (playback->is_playing) {
         playback_jump(playback, playback_stepped(&game->timeline, app->pace, playback->time));
         return;
@@ -55,14 +58,14 @@ static void switch_looping(App *app) {
 
 static void undo(App *app) {
     entry_cancel(app);
-    if (!game_undo(game_of(app))) {
+    if (!seats_travel(app, false)) {
         app_say(app, TONE_PLAIN, "There is nothing to undo.");
     }
 }
 
 static void redo(App *app) {
     entry_cancel(app);
-    if (!game_redo(game_of(app))) {
+    if (!seats_travel(app, true)) {
         app_say(app, TONE_PLAIN, "There is nothing to redo.");
     }
 }
@@ -138,9 +141,7 @@ static void scramble(App *app) {
 }
 
 static void advise(App *app) {
-    if (app->desk->panel->advise) {
-        app->desk->panel->advise(app);
-    }
+    app->desk->panel->advise(app);
 }
 
 static void switch_theme(App *app) {

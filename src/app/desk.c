@@ -19,34 +19,57 @@ static void restore_moves(App *app, Entry *entry) {
 
 static const EntryUse MOVES_USE = {true, preview_moves, commit_moves, restore_moves};
 
-bool desk_create(Desk *desk, const Rules *rules, const Launch *launch, Settings *settings,
-                 Report *report) {
-    const bool is_launched = rules == launch->document->rules;
-    *desk = (Desk){.panel = panel_of(rules), .settings = settings, .moves.use = &MOVES_USE};
-    desk->own = allocate(1, desk->panel->own_bytes);
-    buffer_set(&desk->path, str(is_launched ? launch->path : NULL));
-    desk->view = is_launched ? launch->view : (View){0};
+static bool open_launched(Desk *desk, const Launch *launch, Report *report) {
+    const Document *document = launch->document;
+    Game *game = &desk->game;
+    if (!game_open(game, document, report) ||
+        !frame_read_mark(document, launch->mark, &desk->overlay.marked, report)) {
+        return false;
+    }
+    if (document->cursor == ALL_MOVES) {
+        playback_jump(&game->playback, 0);
+        playback_play(&game->playback, &game->timeline);
+    } else if (document->cursor < game->timeline.plays.count) {
+        playback_jump(&game->playback, (double)document->cursor + launch->cursor_fraction);
+    }
+    buffer_set(&desk->path, str(launch->path));
+    return true;
+}
+
+static void open_kept_or_new(Desk *desk, const Launch *launch, const Document *kept) {
+    const Rules *rules = desk->panel->rules;
     Document document = document_create(rules, &launch->options);
-    if (is_launched) {
-        document_copy(&document, launch->document);
+    if (kept) {
+        document_copy(&document, kept);
     } else if (!puzzle_settle(rules, &document.options, NULL)) {
         document.options = (Options){.seed = launch->options.seed};
         puzzle_settle(rules, &document.options, NULL);
     }
-    const bool is_open =
-        game_open(&desk->game, &document, report) &&
-        (!is_launched || frame_read_mark(&document, launch->mark, &desk->overlay.marked, report));
-    Game *game = &desk->game;
-    if (is_open && document.cursor == ALL_MOVES) {
-        playback_jump(&game->playback, 0);
-        playback_play(&game->playback, &game->timeline);
-    } else if (is_open && document.cursor < game->timeline.plays.count) {
-        playback_jump(&game->playback, (double)document.cursor + launch->cursor_fraction);
+    if (launch->resumes && rules == launch->document->rules && launch->look.mask.length > 0) {
+        buffer_set(&document.staging.mask, launch->look.mask);
     }
+    game_open(&desk->game, &document, NULL);
     document_free(&document);
+    // A new deal is worth keeping, and an empty board is not.
+    desk->saved_change_count = kept || !rules->has_chance ? desk->game.change_count : 0;
+    desk->saved_cursor = playback_cursor(&desk->game.playback);
+}
+
+bool desk_create(Desk *desk, const Rules *rules, const Launch *launch, const Document *kept,
+                 Settings *settings, Report *report) {
+    const bool is_launched = rules == launch->document->rules;
+    const bool is_asked_for = is_launched && !launch->resumes;
+    *desk = (Desk){.panel = panel_of(rules), .settings = settings, .moves.use = &MOVES_USE};
+    desk->own = allocate(1, desk->panel->own_bytes);
+    desk->view = is_launched ? launch->view : (View){0};
+    if (kept || !is_asked_for) {
+        open_kept_or_new(desk, launch, kept);
+    }
+    const bool is_open = !is_asked_for || open_launched(desk, launch, report);
     if (is_open && desk->panel->start) {
         desk->panel->start(desk, launch);
     }
+    seats_start(desk);
     desk->home_view = desk->view;
     return is_open;
 }
@@ -85,6 +108,13 @@ bool desk_play(App *app, Move move) {
         return false;
     }
     Game *game = &app->desk->game;
+    Seats *seats = &app->desk->seats;
+    if (seats_computer_is_due(app) && !seats->is_paused &&
+        playback_cursor(&game->playback) == game->timeline.plays.count) {
+        app_say(app, TONE_PLAIN, "It is the computer's turn. To move for it, pause it with Space.");
+        return false;
+    }
+    seats->is_paused = seats->is_paused && seats_computer_is_due(app);
     const bool was_still = !playback_is_moving(&game->playback);
     const size_t later_count = game->timeline.plays.count - playback_cursor(&game->playback);
     const bool is_played = game_play(game, move, &report);
@@ -108,6 +138,7 @@ bool desk_open(App *app, const Document *document) {
     Desk *desk = app_desk_for(app, document->rules);
     const bool is_open = game_open(&desk->game, document, &report);
     if (is_open) {
+        desk->seats.is_paused = document->moves.length > 0; // an opened game is looked at first
         buffer_free(&desk->path); // so that Ctrl+S cannot put this game over the last one
         app_show_desk(app, desk);
         entry_cancel(app);

@@ -3,8 +3,9 @@
 
 #include "app/panel.h"
 
-bool desk_create(Desk *desk, const Rules *rules, const Launch *launch, Settings *settings,
-                 Report *report);
+// `kept` is the autosaved game, or NULL. If the launch asks for another, undo leads back to it.
+bool desk_create(Desk *desk, const Rules *rules, const Launch *launch, const Document *kept,
+                 Settings *settings, Report *report);
 void desk_destroy(Desk *desk);
 
 // Brings the move field and the panel up to date with the game.

@@ -69,9 +69,13 @@ static void compose_transport(App *app, Rect row) {
     const Button back = {.look = BUTTON_QUIET, .is_disabled = game->playback.time == 0};
     const Button forward = {.look = BUTTON_QUIET,
                             .is_disabled = game->playback.time == (double)count};
+    const bool is_computers =
+        playback_cursor(&game->playback) == count && seats_computer_is_due(app);
+    const bool is_running =
+        game->playback.is_playing || (is_computers && !app->desk->seats.is_paused);
     const Button play = {.look = BUTTON_PRIMARY,
-                         .icon = game->playback.is_playing ? ICON_PAUSE : ICON_PLAY,
-                         .is_disabled = count == 0};
+                         .icon = is_running ? ICON_PAUSE : ICON_PLAY,
+                         .is_disabled = count == 0 && !is_computers};
     // In a narrow window the scrub bar needs the room more than some of the buttons do.
     const bool is_roomy = row.width >= ROOMY_WIDTH;
     if (is_roomy) {

@@ -9,6 +9,8 @@ typedef struct Launch {
     const Document *document; // played from its start, unless it has a cursor
     const char *path;         // of the game, or NULL
     double cursor_fraction;
+    bool autosaves;
+    bool resumes;    // no game was asked for, so the document serves only if none is kept
     Options options; // as given, for every puzzle
     Str mark;
     ViewChoice look; // as given; the settings fill in the rest

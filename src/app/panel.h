@@ -39,6 +39,9 @@ struct Panel {
     // The status line's text when there is nothing else to say.
     void (*write_hint)(App *app, Buffer *hint);
 
+    // Solves a cube, or hints on a board.
+    void (*advise)(App *app);
+
     // The rest may be NULL. Those that return a bool tell whether they used the event.
     void (*start)(Desk *desk, const Launch *launch);
     void (*finish)(Desk *desk);
@@ -46,7 +49,9 @@ struct Panel {
     bool (*take_pointer)(App *app, const StageEvent *event);
 
     void (*scramble)(App *app);
-    void (*advise)(App *app); // solves a cube, or hints on a board
+
+    // Shows a board's move without playing it. Returns a sentence on how to play it.
+    const char *(*show_hint)(App *app, Move move);
 
     // The document or the cursor has changed, so a selection may no longer make sense.
     void (*refresh)(App *app);

@@ -8,18 +8,9 @@
 
 #include "base/input.h"
 #include "base/output.h"
+#include "base/places.h"
 
 enum { SETTINGS_VERSION = 1 };
-
-static void find_path(Buffer *path) {
-    const Str folder = str(getenv("XDG_CONFIG_HOME"));
-    if (str_starts(folder, "/")) {
-        buffer_add(path, folder);
-    } else {
-        buffer_printf(path, "%s/.config", str(getenv("HOME")).data);
-    }
-    buffer_add(path, str("/cubehex/settings.json"));
-}
 
 // A file written by hand may leave the version out.
 static bool is_our_version(const json_t *values) {
@@ -57,7 +48,7 @@ static json_t *read_values(const char *path, Report *report) {
 
 void settings_load(Settings *settings) {
     *settings = (Settings){.changes = json_object(), .told = json_object()};
-    find_path(&settings->path);
+    place_file(FOLDER_CONFIG, "settings.json", &settings->path);
     json_t *values = read_values(settings->path.data, &settings->complaint);
     settings->is_broken = !values;
     settings->values = values ? values : json_object();

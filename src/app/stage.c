@@ -142,7 +142,7 @@ void stage_compose(App *app, Rect area) {
     command_button(app, ui_row(&corner), COMMAND_TILT, button);
     exporting_compose(app, area);
     if (!app->exporting.task.is_running && thought_compose(app, area)) {
-        thought_drop(&app->thought);
+        app_stop_thinking(app);
     }
     take_pointer(app, area);
     if (app->desk->panel->compose_stage) {

@@ -109,6 +109,7 @@ static bool take_seconds(const Flag *flag, Str value, Request *request, Report *
 
 static bool take_puzzle(const Flag *flag, Str value, Request *request, Report *report) {
     (void)flag;
+    request->has_puzzle = true;
     request->document.rules = puzzle_find(value, &request->options, report);
     return request->document.rules != NULL;
 }

@@ -34,6 +34,7 @@ typedef struct Request {
     bool as_json;
     bool counts;
     bool has_seed;
+    bool has_puzzle;
     bool has_at;
     uint64_t at;
     double at_fraction;

@@ -52,6 +52,14 @@ static bool names_a_file(const Request *request) {
            (!str_contains(word, "//") && (str_ends(word, ".txt") || path_is_game(word.data)));
 }
 
+static bool asks_for_a_game(const Request *request) {
+    const Document *start = &request->document;
+    return request->word_count > 0 || request->file || request->has_puzzle || request->has_seed ||
+           request->has_at || request->mark.length > 0 || start->position.length > 0 ||
+           start->setup.length > 0 || start->is_case ||
+           !options_equal(&request->options, &(Options){0});
+}
+
 static void open_window(const Request *request, Document *document, Report *report) {
     const bool is_game = request->file && path_is_game(request->file);
     if (request->has_at) {
@@ -70,6 +78,8 @@ static void open_window(const Request *request, Document *document, Report *repo
         .document = document,
         .path = is_game ? request->file : NULL,
         .cursor_fraction = request->at_fraction,
+        .autosaves = true,
+        .resumes = !asks_for_a_game(request),
         .options = options,
         .mark = buffer_str(&request->mark),
         .look = request->look,

@@ -55,6 +55,7 @@ static bool change(Game *game, const Document *document, Report *report) {
         forget(&game->redone_to, game->redone_to.count);
     }
     document_copy(&game->committed, &game->timeline.document);
+    game->change_count++;
     game->is_previewing = false;
     return true;
 }
@@ -205,6 +206,7 @@ static bool travel(Game *game, Documents *from, Documents *to) {
     remember(game, to);
     document_free(&game->committed);
     game->committed = from->items[--from->count];
+    game->change_count++;
     show(game, &game->committed, NULL);
     jump_to_cursor(game);
     return true;

@@ -15,7 +15,8 @@ typedef struct Game {
     bool is_previewing;
     Documents undone_to; // the past, oldest first
     Documents redone_to;
-    uint64_t revision; // counts changes of the timeline's document
+    uint64_t revision;     // counts changes of the timeline's document
+    uint64_t change_count; // and of the committed one
 } Game;
 
 // Replaces the game, as one step of undo, and goes to the document's cursor.

@@ -82,6 +82,7 @@ static void compose(App *app, Rect *column) {
     ui_heading(&app->ui, column, "Game");
     board_compose_option(app, column, "Players", OPTION_PLAYERS, PLAYER_COUNTS);
     board_compose_option(app, column, "Jumps", OPTION_JUMPS, NULL);
+    seats_compose(app, column);
     board_compose_new_game(app, column);
     ui_heading(&app->ui, column, "Marbles in the goal");
     board_compose_scores(app, column, board_shown_standing(app), " / 10");
@@ -207,6 +208,15 @@ static void refresh(App *app) {
     hand_empty(checkers_hand(app));
 }
 
+static const char *show_hint(App *app, Move move) {
+    if (move_is_pass(move)) {
+        return "P passes.";
+    }
+    *checkers_hand(app) =
+        (Hand){.held = move_origin(move), .aim = move_landing(move), .is_keyed = true};
+    return "Enter plays it, and Esc puts the marble back.";
+}
+
 static Pick pick_of_hole(Hole hole) {
     return hole == NO_HOLE ? NO_PICK : pick_of_cell(hole);
 }
@@ -228,6 +238,8 @@ static const HelpRow HELP[] = {
     {"4-17", "Type a move: its two ends, or every hole"},
     {"P", "Pass, when no marble can move"},
     {"N, C", "Hole numbers; coordinates"},
+    {"Ctrl+1 to 6", "Give a seat to the computer, or take it back"},
+    {"Ctrl+K", "The computer's next level"},
     {"Shift+P or J", "New game with other players; with the other jumps"},
     {NULL, NULL},
 };
@@ -245,6 +257,8 @@ const Panel CHECKERS_PANEL = {
     .help = HELP,
     .compose = compose,
     .write_hint = write_hint,
+    .advise = seats_hint,
+    .show_hint = show_hint,
     .start = start,
     .take_key = take_key,
     .take_pointer = checkers_take_pointer,

@@ -75,12 +75,13 @@ static void draw_arrow(Ui *ui, vec2s center, Heading heading, Color color) {
     }
 }
 
-static void compose_slide(App *app, Rect rect, Heading heading) {
+static void compose_slide(App *app, Rect rect, Heading heading, bool is_hinted) {
     static const char *const TIPS[HEX_DIRECTIONS] = {"Slide south-east", "Slide south",
                                                      "Slide south-west", "Slide north-west",
                                                      "Slide north",      "Slide north-east"};
     Ui *ui = &app->ui;
     const Button button = {.is_disabled = !slide_changes(hand_board(app), heading),
+                           .is_on = is_hinted,
                            .tip = TIPS[heading],
                            .shortcut = {(Key)SLIDE_KEYS[heading], 0}};
     if (ui_button(ui, rect, button)) {
@@ -96,7 +97,7 @@ static void compose_slide(App *app, Rect rect, Heading heading) {
             (Str){&SLIDE_KEYS[heading], 1});
 }
 
-void cards_compose_pad(App *app, Rect *column) {
+void cards_compose_pad(App *app, const Hand *hand, Rect *column) {
     static const Heading ROWS[][PAD_COLUMNS] = {
         {HEADING_NORTH_WEST, HEADING_NORTH, HEADING_NORTH_EAST},
         {HEADING_SOUTH_WEST, HEADING_SOUTH, HEADING_SOUTH_EAST}};
@@ -104,7 +105,8 @@ void cards_compose_pad(App *app, Rect *column) {
         const Rect row = cut_top(column, PAD_HEIGHT);
         cut_top(column, GRID / 2.0F);
         for (size_t x = 0; x < PAD_COLUMNS; x++) {
-            compose_slide(app, rect_column(row, x, PAD_COLUMNS, GRID / 2.0F), ROWS[y][x]);
+            compose_slide(app, rect_column(row, x, PAD_COLUMNS, GRID / 2.0F), ROWS[y][x],
+                          hand->has_hint && hand->hinted == ROWS[y][x]);
         }
     }
 }

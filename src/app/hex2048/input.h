@@ -7,6 +7,8 @@
 typedef struct Hand {
     int32_t cursor; // the cell that keys act on
     bool shows_cursor;
+    bool has_hint;
+    Heading hinted;  // in slide mode
     bool has_swiped; // in the drag that is going on
 } Hand;
 

@@ -45,11 +45,12 @@ static int64_t best_score(App *app) {
     return MAX(best, 0);
 }
 
-// A game from a given position could start with any tiles, so it sets no record.
+// A game from a given position could start with any tiles, so it sets no record. Nor does autoplay.
 static void keep_best_score(App *app) {
     const Game *game = &app->desk->game;
     const int64_t score = hand_board(app)->score;
-    if (!game->is_previewing && game->committed.position.length == 0 && score > best_score(app)) {
+    if (!game->is_previewing && game->committed.position.length == 0 &&
+        !app->desk->seats.is_computer[0] && score > best_score(app)) {
         const BestKey key = best_key(desk_options(app));
         settings_set(&app->settings, key.text, json_integer(score));
     }
@@ -60,6 +61,7 @@ static void refresh(App *app) {
     Hand *hand = &table_of(app)->hand;
     const int32_t count = hand_board(app)->cell_count;
     overlay->selected = NO_PICK;
+    hand->has_hint = false;
     overlay->marked = cell_of_pick(overlay->marked) < count ? overlay->marked : NO_PICK;
     hand->cursor = hand->cursor < count ? hand->cursor : CENTER_HEX;
     keep_best_score(app);
@@ -72,7 +74,7 @@ static void compose(App *app, Rect *column) {
     cards_compose_goal(ui, column, shown->largest);
     if (shown->mode == MODE_SLIDE) {
         ui_heading(ui, column, "Slide");
-        cards_compose_pad(app, column);
+        cards_compose_pad(app, &table_of(app)->hand, column);
     } else {
         char heading[32];
         snprintf(heading, sizeof heading, "%d %s to merge", shown->pair_count,
@@ -85,6 +87,7 @@ static void compose(App *app, Rect *column) {
     ui_heading(ui, column, "Game");
     board_compose_option(app, column, "Mode", OPTION_MODE, NULL);
     board_compose_option(app, column, "Rings", OPTION_RINGS, NULL);
+    seats_compose(app, column);
     ui_switch_row(ui, column, "Cell numbers", &app->desk->view.has_labels);
     cut_top(column, GRID / 2.0F);
     board_compose_new_game(app, column);
@@ -170,6 +173,20 @@ static void adjust(App *app, Frame *frame) {
     frame->overlay.hovered = desk_options(app)->mode == MODE_CLICK ? pointed_pick(app) : NO_PICK;
 }
 
+static const char *show_hint(App *app, Move move) {
+    Hand *hand = &table_of(app)->hand;
+    if (desk_options(app)->mode == MODE_SLIDE) {
+        hand->has_hint = true;
+        hand->hinted = slide_heading(move);
+        return "Its button is lit.";
+    }
+    const Journey journey = click_journey(move);
+    app->desk->overlay.selected = pick_of_cell(journey.from);
+    hand->cursor = journey.to;
+    hand->shows_cursor = true;
+    return "Click the tile in the white rim, or press S.";
+}
+
 static bool take_key(App *app, const Event *event) {
     return (desk_options(app)->mode == MODE_CLICK && board_begin_typing(app, event)) ||
            hex2048_take_key(app, &table_of(app)->hand, event);
@@ -195,6 +212,7 @@ static const HelpRow HELP[] = {
     {"Drag", "Swipe in slide mode; otherwise, or with Shift, pan"},
     {"Wheel", "Zoom; the right button orbits"},
     {"L", "Show the cell numbers"},
+    {"Ctrl+1, Ctrl+K", "Autoplay; its next level"},
     {"M", "New game in the other mode"},
     {"PgUp, PgDn", "New game with a ring more or less"},
     {NULL, NULL},
@@ -212,6 +230,8 @@ const Panel HEX2048_PANEL = {
     .help = HELP,
     .compose = compose,
     .write_hint = write_hint,
+    .advise = seats_hint,
+    .show_hint = show_hint,
     .take_key = take_key,
     .take_pointer = take_pointer,
     .refresh = refresh,

@@ -143,6 +143,14 @@ void hand_place(App *app) {
     buffer_free(&verdict);
 }
 
+void hand_hold_move(App *app, Move move) {
+    Hand *hand = hand_of(app->desk);
+    hand->ghost = step_from_move(move);
+    hand->ghost.color = board_in_play(app)->to_move;
+    hand->is_holding = true;
+    center_target_on_ghost(app);
+}
+
 void hand_put_back(App *app) {
     hand_of(app->desk)->is_holding = false;
     app->status.until = 0;

@@ -28,6 +28,9 @@ void hand_place(App *app);
 
 void hand_put_back(App *app);
 
+// Holds a move's piece where the move would put it.
+void hand_hold_move(App *app, Move move);
+
 // The rest need a piece to be held.
 
 // Returns false, and leaves the ghost, if the pixel is far from the board.

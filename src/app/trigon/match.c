@@ -114,17 +114,17 @@ static void compose_scores(App *app, Rect *column, const Trigon *board) {
 void match_compose(App *app, Rect *column) {
     static const int32_t PLAYER_COUNTS[] = {2, 3, 4, 0};
     board_compose_option(app, column, "Players", OPTION_PLAYERS, PLAYER_COUNTS);
+    seats_compose(app, column);
     // A copy, because a control can change the game while the panel is being laid out.
     const Trigon board = *board_in_play(app);
     compose_scores(app, column, &board);
     tray_compose(app, column, &board, tray_color(match_of(app->desk), &board));
     tray_compose_buttons(app, column);
+    board_compose_new_game(app, column);
     Rect names = *column;
     ui_switch_row(&app->ui, column, "Cell names", &app->desk->view.has_labels);
     ui_tip(&app->ui, cut_top(&names, CONTROL_HEIGHT), "Show the names that moves are written in",
            (Shortcut){'L', 0});
-    cut_top(column, GRID / 2.0F);
-    board_compose_new_game(app, column);
 }
 
 void match_write_hint(App *app, Buffer *hint) {

@@ -121,6 +121,13 @@ static bool take_pointer(App *app, const StageEvent *event) {
     return (is_exploring(app) ? explorer_take_pointer : match_take_pointer)(app, event);
 }
 
+static const char *show_hint(App *app, Move move) {
+    set_exploring(app, false);
+    match_of(app->desk)->viewed_color = NOBODY;
+    hand_hold_move(app, move);
+    return "Enter or Place plays it, and Esc puts it back.";
+}
+
 static void adjust(App *app, Frame *frame) {
     (is_exploring(app) ? explorer_adjust : match_adjust)(app, frame);
 }
@@ -145,6 +152,8 @@ static const HelpRow HELP[] = {
     {"1 2 3 4", "Show a colour's tray"},
     {"L", "Show the cells' names"},
     {"Drag, Wheel", "Pan and zoom; the right button orbits"},
+    {"Ctrl+1 to 4", "Give a seat to the computer, or take it back"},
+    {"Ctrl+K", "The computer's next level"},
     {"F4", "Explore or play"},
     {"2:17, r10", "Exploring: outline a cell, as a click does"},
     {NULL, NULL},
@@ -163,6 +172,8 @@ const Panel TRIGON_PANEL = {
     .help = HELP,
     .compose = compose,
     .write_hint = write_hint,
+    .advise = seats_hint,
+    .show_hint = show_hint,
     .start = start,
     .finish = explorer_finish,
     .take_key = take_key,

@@ -97,6 +97,16 @@ int driver_leave(void **state) {
 }
 
 void driver_open(Driver *driver, const char *const *arguments) {
+    Buffer home = {0};
+    buffer_printf(&home, "%s/state%d", getenv("XDG_CONFIG_HOME"), ++driver->opened_count);
+    setenv("XDG_STATE_HOME", home.data, 1);
+    buffer_free(&home);
+    snprintf(driver->autosave_folder, sizeof driver->autosave_folder, "state%d/cubehex",
+             driver->opened_count);
+    driver_reopen(driver, arguments);
+}
+
+void driver_reopen(Driver *driver, const char *const *arguments) {
     end_program(driver);
     char text[32];
     snprintf(text, sizeof text, "--size=%dx%d", DRIVER_WIDTH, DRIVER_HEIGHT);

@@ -1,0 +1,139 @@
+#include "app/autosave.h"
+
+#include <stdio.h>
+#include <sys/stat.h>
+
+#include "app/panel.h"
+#include "base/input.h"
+#include "base/output.h"
+#include "base/places.h"
+#include "play/files.h"
+#include "play/puzzles.h"
+
+enum { MOST_SET_ASIDE = 1000 };
+
+static const double DELAY_SECONDS = 0.7;
+static const double RETRY_SECONDS = 10;
+static const char SCENE_FILE[] = "scene";
+
+// `copy` numbers a damaged file, from 1.
+static void place_game(const Rules *rules, int copy, Buffer *path) {
+    place_file(FOLDER_STATE, rules->name, path);
+    if (copy > 0) {
+        buffer_printf(path, "-damaged-%d", copy);
+    }
+    buffer_add(path, str(".cubehex"));
+}
+
+static void set_aside(const Rules *rules, const char *path, const Report *cause, Report *report) {
+    Buffer other = {0};
+    struct stat info;
+    int copy = 0;
+    do {
+        place_game(rules, ++copy, &other);
+    } while (copy < MOST_SET_ASIDE && lstat(other.data, &info) == 0);
+    report_error(report, STATUS_BAD_INPUT,
+                 "the autosave of %s cannot be opened, and is kept as %s (%s)", rules->title,
+                 rename(path, other.data) == 0 ? other.data : path, cause->error.text);
+    buffer_free(&other);
+}
+
+bool autosave_read(const Rules *rules, Document *document, Report *report) {
+    Buffer path = {0};
+    place_game(rules, 0, &path);
+    struct stat info;
+    Report cause = {0};
+    Timeline trial = {0};
+    *document = document_create(rules, &(Options){0});
+    const bool exists = stat(path.data, &info) == 0;
+    const bool is_read =
+        exists && (S_ISREG(info.st_mode) || FAIL(&cause, STATUS_BAD_INPUT, "it is not a file")) &&
+        document_read_file(document, path.data, &cause) &&
+        (document->rules == rules || FAIL(&cause, STATUS_BAD_INPUT, "it is of another puzzle")) &&
+        timeline_load(&trial, document, &cause);
+    if (exists && !is_read) {
+        set_aside(rules, path.data, &cause, report);
+    }
+    if (!is_read) {
+        document_free(document);
+    }
+    timeline_free(&trial);
+    buffer_free(&path);
+    return is_read;
+}
+
+const Rules *autosave_read_scene(void) {
+    Buffer path = {0};
+    Buffer name = {0};
+    place_file(FOLDER_STATE, SCENE_FILE, &path);
+    const Rules *rules = input_read(path.data, &name, NULL)
+                             ? puzzle_find(str_trim(buffer_str(&name)), &(Options){0}, NULL)
+                             : NULL;
+    buffer_free(&name);
+    buffer_free(&path);
+    return rules;
+}
+
+static bool has_changed(const Desk *desk) {
+    const Game *game = &desk->game;
+    return desk->saved_change_count != game->change_count ||
+           (!game->is_previewing && desk->saved_cursor != playback_cursor(&game->playback));
+}
+
+static bool write_game(Desk *desk, Buffer *path, Report *report) {
+    Game *game = &desk->game;
+    place_game(desk->panel->rules, 0, path);
+    output_make_folders(path->data);
+    game_document(game);
+    if (!document_save(&game->committed, path->data, report)) {
+        return false;
+    }
+    desk->saved_change_count = game->change_count;
+    desk->saved_cursor = game->committed.cursor;
+    return true;
+}
+
+static bool write_scene(App *app, Buffer *path, Report *report) {
+    place_file(FOLDER_STATE, SCENE_FILE, path);
+    output_make_folders(path->data);
+    if (!output_write(path->data, str(app->desk->panel->rules->name), report)) {
+        return false;
+    }
+    app->autosave.saved_scene = app->desk;
+    return true;
+}
+
+bool autosave_write(App *app, Report *report) {
+    if (!app->autosave.is_on) {
+        return true;
+    }
+    Buffer path = {0};
+    bool is_written = app->autosave.saved_scene == app->desk || write_scene(app, &path, report);
+    for (Desk *desk = app->desks; desk < app->desks + PUZZLE_COUNT; desk++) {
+        is_written &= !has_changed(desk) || write_game(desk, &path, report);
+    }
+    buffer_free(&path);
+    if (!is_written) {
+        report_within(report, "the autosave");
+    }
+    return is_written;
+}
+
+void autosave_poll(App *app) {
+    Autosave *autosave = &app->autosave;
+    if (autosave->is_on && (autosave->saved_scene != app->desk || has_changed(app->desk))) {
+        autosave->due_at = fmin(autosave->due_at,
+                                app->now + (autosave->has_failed ? RETRY_SECONDS : DELAY_SECONDS));
+    }
+    if (app->now < autosave->due_at) {
+        return;
+    }
+    Report report = {0};
+    const bool is_written = autosave_write(app, &report);
+    if (!is_written && !autosave->has_failed) {
+        app_tell(app, &report);
+        app->needs_frame = true;
+    }
+    autosave->has_failed = !is_written;
+    autosave->due_at = is_written ? INFINITY : app->now + RETRY_SECONDS;
+}

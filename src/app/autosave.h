@@ -1,0 +1,29 @@
+// Keeps each scene's game in a file of its own, and which scene was shown in another.
+//
+// A window writes only the scenes that have changed in it, and each file is replaced whole. So two
+// windows cannot damage each other's work, and of two games in one scene the later change is kept.
+#pragma once
+
+#include "play/document.h"
+
+typedef struct App App;
+typedef struct Desk Desk;
+
+typedef struct Autosave {
+    bool is_on;
+    double due_at;           // INFINITY while nothing has changed
+    const Desk *saved_scene; // the one that the file names
+    bool has_failed;         // and said so; it is not said again until a write has worked
+} Autosave;
+
+// Returns false if the puzzle has none. A file that cannot be opened is set aside under another
+// name, which the report tells.
+bool autosave_read(const Rules *rules, Document *document, Report *report);
+
+// NULL if none is known.
+const Rules *autosave_read_scene(void);
+
+// Writes what has changed, within a second of the change.
+void autosave_poll(App *app);
+
+bool autosave_write(App *app, Report *report);

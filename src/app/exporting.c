@@ -121,7 +121,12 @@ void exporting_poll(App *app) {
     if (!task_collect(&job->task)) {
         return;
     }
-    if (job->report.status == STATUS_OK) {
+    if (job->report.status == STATUS_OK && job->report.notice_count > 0) {
+        Buffer notice = {0};
+        message_write_sentence(&job->report.notices[job->report.notice_count - 1], &notice);
+        app_say(app, TONE_NOTICE, "Exported %s. %s", job->path.data, notice.data);
+        buffer_free(&notice);
+    } else if (job->report.status == STATUS_OK) {
         app_say(app, TONE_PLAIN, "Exported %s.", job->path.data);
     } else if (progress_is_cancelled(&job->task.progress)) {
         app_say(app, TONE_PLAIN, "The export was cancelled.");

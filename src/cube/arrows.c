@@ -37,23 +37,67 @@ bool arrows_read(Str list, int size, Arrows *arrows, Report *report) {
     return true;
 }
 
-static Slot home_of(const Cube *cube, Slot slot) {
-    return layout_rotate(cube->layout, cube->slots[slot].home, cube_held(cube));
+// Where the pieces count as being at home.
+typedef struct Goal {
+    const Cube *cube;
+    Orientation last_turn; // of the U layer
+} Goal;
+
+static bool is_on_face(const Layout *layout, Slot slot, Face face) {
+    const SlotInfo *info = &layout->slots[slot];
+    return memchr(info->faces, (int)face, info->face_count) != NULL;
 }
 
-static bool has_moved_within(const Cube *cube, Slot slot, Face face) {
-    const Slot home = home_of(cube, slot);
-    const SlotInfo *here = &cube->layout->slots[slot];
-    const SlotInfo *there = &cube->layout->slots[home];
-    return home != slot && memchr(here->faces, (int)face, here->face_count) &&
-           memchr(there->faces, (int)face, there->face_count);
+static Slot home_of(Goal goal, Slot slot) {
+    const Layout *layout = goal.cube->layout;
+    const Slot home = layout_rotate(layout, goal.cube->slots[slot].home, cube_held(goal.cube));
+    return is_on_face(layout, home, FACE_U) ? layout_rotate(layout, home, goal.last_turn) : home;
+}
+
+static bool moves_only_last_layer(Goal goal) {
+    const Layout *layout = goal.cube->layout;
+    for (Slot slot = 0; slot < layout->first[PIECE_CENTER]; slot++) {
+        if (!is_on_face(layout, slot, FACE_U) && home_of(goal, slot) != slot) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A corner weighs as much as a whole edge, so that a case looks alike on every size.
+static int weigh_misplaced(Goal goal) {
+    const Layout *layout = goal.cube->layout;
+    int weight = 0;
+    for (Slot slot = 0; slot < layout->first[PIECE_CENTER]; slot++) {
+        if (home_of(goal, slot) != slot) {
+            weight += layout_kind(layout, slot) == PIECE_CORNER ? MAX(layout->size - 2, 1) : 1;
+        }
+    }
+    return weight;
+}
+
+// Last-layer algorithms are often written without their final turn of U.
+static Goal nearest_goal(Goal written) {
+    Goal nearest = written;
+    for (int quarters = 1; quarters < 4; quarters++) {
+        const Goal goal = {written.cube, orientations()->about[AXIS_Y][quarters]};
+        const int weight = weigh_misplaced(goal);
+        nearest = weight > 0 && weight < weigh_misplaced(nearest) ? goal : nearest;
+    }
+    return nearest;
+}
+
+static bool has_moved_within(Goal goal, Slot slot, Face face) {
+    const Layout *layout = goal.cube->layout;
+    const Slot home = home_of(goal, slot);
+    return home != slot && is_on_face(layout, slot, face) && is_on_face(layout, home, face);
 }
 
 // A piece may have two faces to choose from, and the busier one keeps its cycle together.
-static Face busiest_face(const Cube *cube, Slot slot, const int traffic[FACE_COUNT]) {
+static Face busiest_face(Goal goal, Slot slot, const int traffic[FACE_COUNT]) {
     Face busiest = FACE_COUNT;
     for (Face face = 0; face < FACE_COUNT; face++) {
-        if (has_moved_within(cube, slot, face) &&
+        if (has_moved_within(goal, slot, face) &&
             (busiest == FACE_COUNT || traffic[face] > traffic[busiest])) {
             busiest = face;
         }
@@ -63,17 +107,20 @@ static Face busiest_face(const Cube *cube, Slot slot, const int traffic[FACE_COU
 
 void arrows_find(const Cube *cube, bool points_home, Arrows *arrows) {
     const Layout *layout = cube->layout;
+    const Goal written = {cube, ORIENTATION_HOME};
+    const Goal goal =
+        points_home && moves_only_last_layer(written) ? nearest_goal(written) : written;
     int traffic[FACE_COUNT] = {0};
     for (Slot slot = 0; slot < layout->first[PIECE_CENTER]; slot++) {
         for (Face face = 0; face < FACE_COUNT; face++) {
-            traffic[face] += has_moved_within(cube, slot, face);
+            traffic[face] += has_moved_within(goal, slot, face);
         }
     }
     for (Slot slot = 0; slot < layout->first[PIECE_CENTER]; slot++) {
-        const Face face = busiest_face(cube, slot, traffic);
+        const Face face = busiest_face(goal, slot, traffic);
         if (face < FACE_COUNT) {
             const size_t here = layout_facelet(layout, slot, face);
-            const size_t home = layout_facelet(layout, home_of(cube, slot), face);
+            const size_t home = layout_facelet(layout, home_of(goal, slot), face);
             ARRAY_PUSH(arrows, points_home ? (Arrow){here, home} : (Arrow){home, here});
         }
     }

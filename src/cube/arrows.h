@@ -14,5 +14,6 @@ typedef ARRAY(Arrow) Arrows;
 bool arrows_read(Str list, int size, Arrows *arrows, Report *report);
 
 // One for each corner and edge that is out of place but still on a face that its home is on: from
-// the piece to its home, or the other way to show where it has gone.
+// the piece to its home, or the other way to show where it has gone. When they point home and
+// only the U layer is unsolved, the homes are turned with it to need the fewest, but not none.
 void arrows_find(const Cube *cube, bool points_home, Arrows *arrows);

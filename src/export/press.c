@@ -1,5 +1,7 @@
 #include "export/press.h"
 
+#include <unistd.h>
+
 #include "export/png.h"
 #include "export/storyboard.h"
 #include "export/svg.h"
@@ -121,6 +123,20 @@ static bool print_numbered(Press *press, const Export *export, size_t number, Re
     return is_printed;
 }
 
+// A program that joins the frames would run on into the older ones.
+static void notice_older_frames(const Export *export, size_t count, Report *report) {
+    Buffer path = {0};
+    path_write_numbered(export->path, count, &path);
+    if (report && report->notice_count < MAX_NOTICES && access(path.data, F_OK) == 0) {
+        report_notice_at(report, str(""), (Span){0, 0},
+                         "%s is left from an older run; remove it and any later frames before you "
+                         "join these",
+                         path.data);
+        report->notices[report->notice_count - 1].place = (Place){0};
+    }
+    buffer_free(&path);
+}
+
 static bool print_frame(Press *press, const Export *export, Reel *reel, double until,
                         Report *report) {
     Print *print = develop(press, export->background, report);
@@ -181,6 +197,9 @@ static bool print_animation(Press *press, const Export *export, const Document *
                         encoder ? encoder->fastest_rate : INFINITY, &storyboard, report) &&
         (encoder ? film(press, export, &timeline, &storyboard, encoder, report)
                  : shoot(press, export, &timeline, &storyboard, NULL, report));
+    if (is_printed && !encoder) {
+        notice_older_frames(export, storyboard.shots.count, report);
+    }
     ARRAY_FREE(&storyboard.shots);
     timeline_free(&timeline);
     return is_printed;

@@ -2,9 +2,12 @@
 
 #include "text/rows.h"
 
-enum { MOST_ROWS = 3 };
-
-static const float FONT_SHARE = 0.05F; // of the picture's shorter side
+static const float LARGEST_SHARE = 0.05F; // these four, of the picture's shorter side
+static const float SMALLEST_SHARE = 0.028F;
+static const float STRIP_SHARE = 0.26F;
+static const float CRAMPED_SHARE = 0.25F; // a tiny picture must still have room for its puzzle
+static const float SMALLEST_PIXELS = 9;
+static const float SHRINKING = 0.92F;
 static const float ROW_SPACING = 1.5F;
 
 typedef struct Ink {
@@ -16,7 +19,14 @@ typedef struct Ink {
 static const Ink ON_DARK = {RGB(0xE9EBF1), RGB(0x9A8CFF), RGB(0x14102E)};
 static const Ink ON_LIGHT = {RGB(0x1B1E27), RGB(0x5B48E0), RGB(0xFFFFFF)};
 
-static void draw_row(const Frame *frame, Span row, vec2s middle, float size, Scene *scene) {
+// Whether text is left out on either side of a row.
+typedef struct Cuts {
+    bool is_before;
+    bool is_after;
+} Cuts;
+
+static void draw_row(const Frame *frame, Span row, Cuts cuts, vec2s middle, float size,
+                     Scene *scene) {
     const Ink *ink = frame->view.is_light ? &ON_LIGHT : &ON_DARK;
     const Str text = frame->caption.text;
     while (row.end > row.start && text.data[row.end - 1] == ' ') {
@@ -27,6 +37,13 @@ static void draw_row(const Frame *frame, Span row, vec2s middle, float size, Sce
     const Span stretches[] = {{row.start, lit.start}, lit, {lit.end, row.end}};
     Pose pose = pose_on_screen(middle);
     pose.origin.x -= size * fonts_width(NULL, TYPE_MONO, str_span(text, row)) / 2;
+    const Label label = {.face = TYPE_MONO, .size = size};
+    const Str ellipsis = str("…");
+    const float gap = 0.2F * size;
+    if (cuts.is_before) {
+        const float width = size * fonts_width(NULL, TYPE_MONO, ellipsis);
+        scene_add_label(scene, pose_moved(pose, -width - gap, 0, 0), ink->text, label, ellipsis);
+    }
     for (size_t i = 0; i < COUNT_OF(stretches); i++) {
         const Str part = str_span(text, stretches[i]);
         const float width = size * fonts_width(NULL, TYPE_MONO, part);
@@ -35,30 +52,62 @@ static void draw_row(const Frame *frame, Span row, vec2s middle, float size, Sce
                            (Outline){.reach = {{width / 2 + 0.06F * size, 0.66F * size}},
                                      .corner = 0.22F * size});
         }
-        scene_add_label(scene, pose, i == 1 ? ink->on_lit : ink->text,
-                        (Label){.face = TYPE_MONO, .size = size}, part);
+        scene_add_label(scene, pose, i == 1 ? ink->on_lit : ink->text, label, part);
         pose.origin.x += width;
+    }
+    if (cuts.is_after) {
+        scene_add_label(scene, pose_moved(pose, gap, 0, 0), ink->text, label, ellipsis);
     }
 }
 
-// A long text shows the rows around the current move.
+static size_t most_rows(Rect viewport, float size) {
+    const float strip = STRIP_SHARE * fminf(viewport.width, viewport.height);
+    return (size_t)fmaxf(1, strip / (ROW_SPACING * size));
+}
+
+// In font sizes. The margins have room for an ellipsis.
+static float row_width(Rect viewport, float size) {
+    return viewport.width / size - 2;
+}
+
+static bool fits(Str text, Rect viewport, float size) {
+    size_t offset = 0;
+    for (size_t row = 0; row < most_rows(viewport, size); row++) {
+        row_take(NULL, TYPE_MONO, text, &offset, row_width(viewport, size));
+    }
+    return str_trim(str_from(text, offset)).length == 0;
+}
+
+static float fitting_size(Str text, Rect viewport) {
+    const float side = fminf(viewport.width, viewport.height);
+    const float smallest =
+        fminf(fmaxf(SMALLEST_SHARE * side, SMALLEST_PIXELS), CRAMPED_SHARE * side);
+    float size = fmaxf(LARGEST_SHARE * side, smallest);
+    while (size > smallest && !fits(text, viewport, size)) {
+        size = fmaxf(SHRINKING * size, smallest);
+    }
+    return size;
+}
+
+// A text too long for even the smallest size shows the rows around the current move.
 void caption_draw(const Frame *frame, Rect *viewport, Scene *scene) {
-    const float size = FONT_SHARE * fminf(viewport->width, viewport->height);
+    const float size = fitting_size(frame->caption.text, *viewport);
     Rows rows = {0};
-    rows_wrap(NULL, TYPE_MONO, frame->caption.text, viewport->width / size - 2, &rows);
+    rows_wrap(NULL, TYPE_MONO, frame->caption.text, row_width(*viewport, size), &rows);
     while (rows.count > 1 && ARRAY_LAST(&rows).start == ARRAY_LAST(&rows).end) {
         rows.count--;
     }
-    const size_t count = MIN(rows.count, MOST_ROWS);
+    const size_t count = MIN(rows.count, most_rows(*viewport, size));
     const size_t current = rows_find(&rows, frame->caption.lit.start);
-    const size_t first = MIN(MAX(current, 1) - 1, rows.count - count);
+    const size_t first = MIN(current - MIN(current, (count - 1) / 2), rows.count - count);
     scene_use_camera(scene, camera_flat(*viewport, 1));
     viewport->height -= ((float)count + 0.4F) * ROW_SPACING * size;
     for (size_t i = 0; i < count; i++) {
         const vec2s middle = {
             {rect_center(*viewport).x,
              viewport->y + viewport->height + ((float)i + 0.5F) * ROW_SPACING * size}};
-        draw_row(frame, rows.items[first + i], middle, size, scene);
+        const Cuts cuts = {i == 0 && first > 0, i + 1 == count && first + count < rows.count};
+        draw_row(frame, rows.items[first + i], cuts, middle, size, scene);
     }
     ARRAY_FREE(&rows);
 }

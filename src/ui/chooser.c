@@ -1,10 +1,12 @@
 #include "ui/chooser.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum {
     WIDTH = 600,
@@ -107,6 +109,57 @@ static void resolve(Chooser *chooser, Str name) {
     buffer_add(path, str_from(name, is_from_home ? 1 : 0));
 }
 
+// As in "cube.jpg", but not in "v1.2" or "sune.mirrored".
+static bool looks_like_extension(const char *dot) {
+    enum { LONGEST = 4 };
+    size_t length = 0;
+    while (isalnum((uint8_t)dot[1 + length])) {
+        length++;
+    }
+    return isalpha((uint8_t)dot[1]) && length <= LONGEST && dot[1 + length] == '\0';
+}
+
+static bool settle_extension(Chooser *chooser) {
+    const char *const *extensions = chooser->purpose->extensions;
+    if (has_listed_extension(chooser, buffer_str(&chooser->path))) {
+        return true;
+    }
+    const char *dot = strrchr(chooser->path.data, '.');
+    if (!dot || !looks_like_extension(dot)) {
+        buffer_add(&chooser->path, str(extensions[0]));
+        return true;
+    }
+    buffer_printf(&chooser->problem, "Cannot write %s files. End the name in ", dot);
+    for (size_t i = 0; extensions[i]; i++) {
+        buffer_printf(&chooser->problem, "%s%s", extensions[i],
+                      !extensions[i + 1]  ? "."
+                      : extensions[i + 2] ? ", "
+                                          : " or ");
+    }
+    return false;
+}
+
+static bool check_writable(Chooser *chooser, const char *folder) {
+    if (access(chooser->path.data, W_OK) == 0 || access(folder, W_OK | X_OK) == 0) {
+        return true;
+    }
+    buffer_printf(&chooser->problem, "Cannot write in %s: %s. Choose another folder.", folder,
+                  errno == ENOENT ? "there is no such folder" : strerror(errno));
+    return false;
+}
+
+// A file that exists is replaced only when it is chosen a second time.
+static bool confirm_replacing(Chooser *chooser) {
+    const Str path = buffer_str(&chooser->path);
+    if (access(path.data, F_OK) != 0 || str_equal(path, buffer_str(&chooser->confirmed))) {
+        return true;
+    }
+    buffer_set(&chooser->confirmed, path);
+    buffer_add(&chooser->problem,
+               str("A file of that name exists. Replace it, or choose another name."));
+    return false;
+}
+
 static ChooserAnswer accept_name(Chooser *chooser, Str name) {
     buffer_free(&chooser->problem);
     if (name.length == 0) {
@@ -125,24 +178,16 @@ static ChooserAnswer accept_name(Chooser *chooser, Str name) {
         enter_folder(chooser, path->data);
         return CHOOSER_WAITING;
     }
-    if (chooser->purpose->is_saving && !has_listed_extension(chooser, name)) {
-        buffer_add(path, str(chooser->purpose->extensions[0]));
+    Buffer folder = {0};
+    buffer_add(&folder, (Str){path->data, (size_t)(strrchr(path->data, '/') - path->data) + 1});
+    const bool is_chosen = !chooser->purpose->is_saving ||
+                           (settle_extension(chooser) && check_writable(chooser, folder.data) &&
+                            confirm_replacing(chooser));
+    if (is_chosen && stat(folder.data, &info) == 0) {
+        enter_folder(chooser, folder.data);
     }
-    if (chooser->purpose->is_saving && stat(path->data, &info) == 0 &&
-        !str_equal(buffer_str(path), buffer_str(&chooser->confirmed))) {
-        buffer_set(&chooser->confirmed, buffer_str(path));
-        buffer_add(&chooser->problem,
-                   str("A file of that name exists. Replace it, or choose another name."));
-        return CHOOSER_WAITING;
-    }
-    const Str folder = {path->data, (size_t)(strrchr(path->data, '/') - path->data) + 1};
-    Buffer copy = {0};
-    buffer_add(&copy, folder);
-    if (stat(copy.data, &info) == 0) {
-        enter_folder(chooser, copy.data);
-    }
-    buffer_free(&copy);
-    return CHOOSER_CHOSEN;
+    buffer_free(&folder);
+    return is_chosen ? CHOOSER_CHOSEN : CHOOSER_WAITING;
 }
 
 static ChooserAnswer accept(Chooser *chooser) {
@@ -213,13 +258,16 @@ static bool compose_list(Ui *ui, Chooser *chooser, Rect view) {
 // The name's extension is the choice, so typing one and clicking one cannot disagree.
 static void compose_formats(Ui *ui, Chooser *chooser, Rect row) {
     const char *const *extensions = chooser->purpose->extensions;
-    Str stem = str_trim(field_text(&chooser->name));
+    const Str typed = str_trim(field_text(&chooser->name));
+    Str stem = typed;
     size_t count = 0;
     size_t chosen = 0;
     for (; extensions[count]; count++) {
-        chosen = str_ends(stem, extensions[count]) ? count : chosen;
+        if (str_ends(typed, extensions[count])) {
+            chosen = count;
+            stem.length = typed.length - strlen(extensions[count]);
+        }
     }
-    stem.length -= str_ends(stem, extensions[chosen]) ? strlen(extensions[chosen]) : 0;
     if (ui_choice_row(ui, &row, "Format", extensions, count, &chosen)) {
         Buffer name = {0};
         buffer_printf(&name, "%.*s%s", (int)stem.length, stem.data, extensions[chosen]);

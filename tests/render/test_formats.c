@@ -238,6 +238,40 @@ static void a_caption_stays_text(void **state) {
     footage_free(&picture);
 }
 
+static Buffer caption_of(int turn_count, const char *size) {
+    Buffer moves = {0};
+    for (int i = 0; i < turn_count; i++) {
+        buffer_add(&moves, str("R U' "));
+    }
+    buffer_add(&moves, str("B2"));
+    assert_text(
+        cubehex_output(ARGS("render", moves.data, "--caption", "--size", size, "-o", "long.svg")),
+        "");
+    buffer_free(&moves);
+    return read_file("long.svg");
+}
+
+static void a_long_caption_shrinks_and_then_marks_its_cut(void **state) {
+    (void)state;
+    Buffer whole = caption_of(50, "512");
+    assert_contains(whole.data, "B2<");
+    assert_false(str_contains(buffer_str(&whole), "…"));
+    Buffer cut = caption_of(50, "100");
+    assert_contains(cut.data, "…");
+    assert_contains(cut.data, "font-size=\"180\""); // in twentieths of a pixel
+    buffer_free(&whole);
+    buffer_free(&cut);
+}
+
+static void frames_left_from_an_older_run_are_noticed(void **state) {
+    (void)state;
+    Outcome first = run_cubehex(ARGS("render", "R2", "-o", "run%02d.svg"), NULL);
+    assert_string_equal(first.err.data, "");
+    outcome_free(&first);
+    assert_outcome(run_cubehex(ARGS("render", "R", "-o", "run%02d.svg"), NULL), 0,
+                   "run10.svg is left from an older run");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_png_holds_exactly_its_pixels),
@@ -250,6 +284,8 @@ int main(void) {
         cmocka_unit_test(a_cubes_svg_looks_like_its_png),
         cmocka_unit_test(a_boards_svg_looks_like_its_png),
         cmocka_unit_test(a_plan_is_small_and_needs_no_opengl),
+        cmocka_unit_test(a_long_caption_shrinks_and_then_marks_its_cut),
+        cmocka_unit_test(frames_left_from_an_older_run_are_noticed),
         cmocka_unit_test(a_caption_stays_text),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);

@@ -11,12 +11,16 @@
 static Buffer summary; // a listener has no context
 
 static void note_bad_row(const Report *report) {
+    for (size_t i = 0; i < report->notice_count; i++) {
+        buffer_printf(&summary, "?%zu ", report->notices[i].place.line);
+    }
     if (report->status != STATUS_OK) {
         buffer_printf(&summary, "!%zu:%zu ", report->error.place.line, report->error.place.column);
     }
 }
 
-// The places of the bad rows, then "<title> [group] file=moves; ...", or else the refusal.
+// The lines of notices and the places of bad rows, then "<title> [group] file=moves; ...", or else
+// the refusal.
 static Buffer summarize(Str text, const char *column) {
     Document blank = document_create(&CUBE_RULES, &(Options){.size = 3});
     Sheet sheet;
@@ -129,9 +133,70 @@ static void a_bad_row_is_placed_and_the_rest_are_read(void **state) {
 static void an_unclosed_quotation_mark_swallows_no_row(void **state) {
     (void)state;
     assert_read("name,alg\na,\"R U\nb,F\n", "a=R U; b=F");
-    assert_read("name,alg\na,\"R\n\nU\"\nb,F\n", "a=R\n\nU; b=F");
+    assert_read("name,alg\na,\"R\n\nU\"\nb,F\n", "?2 a=R\n\nU; b=F");
     assert_read("name,alg,note\na,R,\"good\nb,U,\nc,F,\"fine, too\"\n", "a=R; b=U; c=F");
-    assert_read("name,alg\na,\"R // \"\"x\"\"\nU\"\n\"b,F\nc,D\n", "!4:1 a=R // \"x\"\nU; c=D");
+    assert_read("name,alg\na,\"R // \"\"x\"\"\nU\"\n\"b,F\nc,D\n", "?2 !4:1 a=R // \"x\"\nU; c=D");
+}
+
+static void commas_do_not_make_labelled_lines_a_table(void **state) {
+    (void)state;
+    assert_read("a: R U\nComm: [R, D]\nb: [R, U L]\n", "a=R U; Comm=[R, D]; b=[R, U L]");
+    assert_read("a: R U // or, L U\n", "a=R U // or, L U");
+    assert_read("a: R U\nAlg 2: [R Q, D]\n", "!2:11 a=R U");
+    assert_read("R U [F: D]\nF D // see: R\n", "1=R U [F: D]; 2=F D // see: R");
+    assert_read("Name,Alg\nOLL: a,R U\n", "OLL-a=R U");
+}
+
+static void no_row_vanishes_in_silence(void **state) {
+    (void)state;
+    assert_read("Mine\nAuthor,Ann\nName,Alg\na,R U\n", "?2 <Mine> a=R U");
+    assert_read("a: R U\nTodo:\n", "?2 a=R U");
+    assert_read("R U Q\na: R U\n", "!1:5 a=R U");
+    assert_read("R U\n#Todo\n# Side\n#3: L U\n", "?2 1=R U; [Side] 3=L U");
+    assert_read("set,name,alg\nx,a,R\ny,,\n", "?3 [x] a=R");
+    assert_read("set,name,alg\nx,,\ny,a,R\nz,,\nz,b,U\n", "?2 [y] a=R; [z] b=U");
+}
+
+static void section_rows_become_headings(void **state) {
+    (void)state;
+    assert_read("Name,Alg,Odds\nTop,,\na,R U,1\nSide,,\nb,F D,2\n",
+                "?2 ?4 [Top] a=R U; [Side] b=F D");
+    assert_read("Top,\na,R U\nSide,\nb,F D\n", "?1 ?3 [Top] a=R U; [Side] b=F D");
+    assert_read("Name,Alg\nTop,\na,R U\nlast,\n", "?2 !4:1 [Top] a=R U");
+    assert_read("Name,Alg\na,R U\ntodo,\nb,F D\n", "!3:1 a=R U; b=F D");
+    assert_read("Name,Alg,Set\ntodo,,\na,R U,x\n", "!2:1 [x] a=R U");
+}
+
+static void markdown_is_read_and_json_is_refused(void **state) {
+    (void)state;
+    assert_read("# Mine\n\n| Name | Alg |\n|---|:-:|\n| **a** | `R U` |\n| b | R Q |\n",
+                "!6:9 <Mine> a=R U");
+    assert_read("# Mine\n## Top\nName|Alg\n-|-\na|R U\n## Side\nWords.\nName|Alg\n-|-\nb|F D\n",
+                "?7 <Mine> [Top] a=R U; [Side] b=F D");
+    assert_read("- a: R U\n12. b: `F D`\n* **c** = L U\n", "a=R U; b=F D; c=L U");
+    assert_read("[\n {\"name\": \"a\",\n \"alg\": \"R U\"}\n]",
+                "this is JSON, not a table; save it as CSV, or as lines such as "
+                "\"Sune: R U R' U R U2 R'\"");
+}
+
+static void a_name_alone_goes_with_the_next_line_or_is_noticed(void **state) {
+    (void)state;
+    assert_read("a: R U\nUb\nF D\nSune\nL U\n", "a=R U; Ub=F D; Sune=L U");
+    assert_read("Ub\nF D\n", "Ub=F D");
+    assert_read("Mine\nF D\nL U\n", "<Mine> 1=F D; 2=L U");
+    assert_read("Ub\na: R U\n", "?1 1=Ub; a=R U");
+}
+
+static void columns_that_are_passed_over_are_noticed(void **state) {
+    (void)state;
+    assert_read("Name,Alg,Stage\na,R U,Learning\nb,F D,Done\n", "?1 a=R U; b=F D");
+    assert_read("Name,Alg,Stage\na,R U,oll\nb,F D,Done\n", "!3:1 a=R U");
+    assert_read("Name,Setup moves,Alg\na,F D,R U\n", "a=R U");
+    assert_read("Name,Scramble,Mine\na,F D,R U\n", "a=R U");
+    write_file("spare.csv", str("Name,Main alg,Alt alg\na,R U,F D\nb,L U,\n"));
+    assert_outcome(run_cubehex(ARGS("sheet", "spare.csv", "--format=svg", "-o", "spare"), NULL),
+                   STATUS_OK,
+                   "3 (Alt alg) holds moves too, and is passed over; to draw it, add --column 3");
 }
 
 static void names_are_safe_and_never_collide(void **state) {
@@ -193,6 +258,12 @@ int main(void) {
         cmocka_unit_test(two_columns_of_moves_need_a_choice),
         cmocka_unit_test(a_bad_row_is_placed_and_the_rest_are_read),
         cmocka_unit_test(an_unclosed_quotation_mark_swallows_no_row),
+        cmocka_unit_test(commas_do_not_make_labelled_lines_a_table),
+        cmocka_unit_test(no_row_vanishes_in_silence),
+        cmocka_unit_test(section_rows_become_headings),
+        cmocka_unit_test(markdown_is_read_and_json_is_refused),
+        cmocka_unit_test(a_name_alone_goes_with_the_next_line_or_is_noticed),
+        cmocka_unit_test(columns_that_are_passed_over_are_noticed),
         cmocka_unit_test(names_are_safe_and_never_collide),
         cmocka_unit_test(a_table_has_a_limit_on_its_rows),
         cmocka_unit_test(each_picture_is_its_rows_case),

@@ -80,6 +80,16 @@ static void a_face_turn_keeps_its_arrows_on_that_face(void **state) {
     assert_found(3, "F'", true, "F0F2,F2F8,F8F6,F6F0,F1F5,F5F7,F7F3,F3F1");
 }
 
+// The position that an algorithm solves is that of its inverse.
+static void a_case_needs_no_last_turn_of_the_top(void **state) {
+    (void)state;
+    assert_found(3, "(R U R' F' R U R' U' R' F R2 U' R')'", true, "U2U8,U8U2,U5U7,U7U5");
+    assert_found(3, "U2 (R U R' U' R' F R2 U' R' U' R U R' F')'", true, "U3U5,U5U3,U2U8,U8U2");
+    assert_found(4, "(2R2 U2 2R2 Uw2 2R2 Uw2)'", true, "U1U14,U14U1,U2U13,U13U2");
+    assert_found(3, "M2 U M2 U2 M2 U M2", true, "U1U7,U7U1,U3U5,U5U3");
+    assert_found(2, "U", true, "U1U0,U3U1,U2U3,U0U2");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stickers_count_row_by_row_within_a_face),
@@ -87,6 +97,7 @@ int main(void) {
         cmocka_unit_test(a_solved_cube_has_none_however_it_is_held),
         cmocka_unit_test(a_swap_points_both_ways),
         cmocka_unit_test(a_cycle_points_where_pieces_went_or_back_home),
+        cmocka_unit_test(a_case_needs_no_last_turn_of_the_top),
         cmocka_unit_test(a_face_turn_keeps_its_arrows_on_that_face),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -47,9 +47,23 @@ static void escape_cancels_a_long_animation_and_leaves_no_file(void **state) {
     assert_int_equal(count_files("long*") + count_files(".cubehex-*"), 0);
 }
 
+static void a_name_that_cannot_be_written_keeps_the_dialog_open(void **state) {
+    driver_open(*state, NULL);
+    export_as("photo.jpg");
+    for (const char *const *name = ARGS("missing/a.svg", "kept.svg"); *name; name++) {
+        driver_press("ctrl+a");
+        driver_type(*name);
+        driver_press("Return");
+    }
+    await_truth(exists, "kept.svg");
+    driver_quit(*state);
+    assert_int_equal(count_files("photo*") + count_files("missing*"), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_picture_shows_what_the_window_does),
+        cmocka_unit_test(a_name_that_cannot_be_written_keeps_the_dialog_open),
         cmocka_unit_test(escape_cancels_a_long_animation_and_leaves_no_file),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);

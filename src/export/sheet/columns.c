@@ -1,116 +1,30 @@
 #include "export/sheet/columns.h"
 
-#include <ctype.h>
-#include <string.h>
-
-#include "play/files.h"
-
-enum { SAMPLE_BYTES = 1 << 15, SAMPLE_ROWS = 100, LONGEST_NAME_IN_MOVES = 5 };
-
-// A short name such as "Ub" or "F2L" reads as moves too, and so counts for less.
-enum { SCORE_MAYBE = 1, SCORE_SURELY = 2, SCORE_HEADER = SAMPLE_ROWS * SCORE_SURELY };
-
-// The likeliest come first.
-static const char *const SYNONYMS[ROLE_COUNT] = {
-    [ROLE_MOVES] = "moves algorithm algorithms alg algs algo algos solution sequence formula move "
-                   "notation algorithme algorithmus algoritmo commutator comm turns",
-    [ROLE_NAME] = "name case title label nom nome nombre fall pattern id number no nr #",
-    [ROLE_GROUP] = "group set subset subgroup category section family shape type algset grupo "
-                   "groupe gruppe",
-    [ROLE_MASK] = "mask stage stickering",
-};
+enum { SAMPLE_BYTES = 1 << 15, SAMPLE_ROWS = 100, SCORE_HEADER = SAMPLE_ROWS * SCORE_SURELY };
 
 typedef struct Survey {
     Table table;
     size_t width;
     int scores[MOST_COLUMNS];
+    bool has_sure_moves[MOST_COLUMNS];
+    int labelled_score;      // of the lines that plainly are "name: moves"
     size_t first_with_moves; // row
-    size_t header;           // row, or NO_COLUMN
     size_t rival;            // a column of moves as good as the best
     int merit;
     Columns columns;
 } Survey;
-
-static int score_cell(const Document *blank, Str cell) {
-    if (cell.length == 0 || text_is_whole_game(cell)) {
-        return cell.length == 0 ? 0 : SCORE_SURELY;
-    }
-    State *start = blank->rules->start(&blank->options, str(""), NULL);
-    Plays plays = {0};
-    const bool has_moves =
-        blank->rules->read(start, (Script){cell, &blank->options, 1}, &plays, NULL) &&
-        plays.count > 0;
-    ARRAY_FREE(&plays);
-    free(start);
-    const bool is_long = cell.length > LONGEST_NAME_IN_MOVES || str_contains(cell, " ");
-    return !has_moves ? 0 : is_long ? SCORE_SURELY : SCORE_MAYBE;
-}
-
-static bool is_word_byte(char byte) {
-    return isalnum((uint8_t)byte) || byte == '#' || (uint8_t)byte > 0x7F;
-}
-
-static Str word_at_end(Str text, bool is_last) {
-    size_t start = 0;
-    size_t end = text.length;
-    while (start < end && !is_word_byte(text.data[is_last ? end - 1 : start])) {
-        is_last ? end-- : start++;
-    }
-    size_t length = 0;
-    while (start + length < end &&
-           is_word_byte(text.data[is_last ? end - 1 - length : start + length])) {
-        length++;
-    }
-    return is_last ? str_slice(text, end - length, end) : str_slice(text, start, start + length);
-}
-
-// From 1, or 0 if the word is not one of the role's.
-static int rank_of_word(Str word, Role role) {
-    int rank = 1;
-    for (Str rest = str(SYNONYMS[role]); rest.length > 0; rank++) {
-        const Str synonym = str_cut(&rest, " ");
-        if (synonym.length == word.length &&
-            strncasecmp(synonym.data, word.data, word.length) == 0) {
-            return rank;
-        }
-    }
-    return 0;
-}
-
-// "Alg name" is a name, by its last word. "Alg 2", "Alg2" and "Moves (OH)" go by their first.
-static int rank_of_title(Str title, Role role) {
-    const Str last = word_at_end(title, true);
-    for (Role other = 0; other < ROLE_COUNT; other++) {
-        if (rank_of_word(last, other) > 0) {
-            return other == role ? rank_of_word(last, role) : 0;
-        }
-    }
-    Str first = word_at_end(title, false);
-    while (first.length > 0 && isdigit((uint8_t)first.data[first.length - 1])) {
-        first.length--;
-    }
-    return role == ROLE_MOVES ? rank_of_word(first, role) : 0;
-}
-
-static bool is_titled(Str title, Str choice) {
-    return title.length == choice.length && strncasecmp(title.data, choice.data, title.length) == 0;
-}
 
 static void score_columns(Survey *survey, const Document *blank) {
     const Table *table = &survey->table;
     survey->first_with_moves = table->rows.count;
     for (size_t row = MIN(table->rows.count, SAMPLE_ROWS); row-- > 0;) {
         const size_t count = table->rows.items[row].cell_count;
-        const bool is_unlabelled =
-            table->dialect == DIALECT_LABELS && table_cell(table, row, 0).length == 0;
         survey->width = MAX(survey->width, count);
-        for (size_t column = 0; column < count && (count > 1 || table->dialect == DIALECT_LINES);
-             column++) {
-            const int score = table->dialect != DIALECT_LABELS || column == 1
-                                  ? score_cell(blank, table_cell(table, row, column))
-                                  : 0;
-            survey->scores[column] += is_unlabelled ? MIN(score, SCORE_MAYBE) : score;
-            survey->first_with_moves = score > 0 ? row : survey->first_with_moves;
+        for (size_t column = 0; column < count && count > 1; column++) {
+            const Score score = cell_score(blank, table_cell(table, row, column));
+            survey->scores[column] += (int)score;
+            survey->has_sure_moves[column] |= score == SCORE_SURELY;
+            survey->first_with_moves = score > SCORE_NONE ? row : survey->first_with_moves;
         }
     }
 }
@@ -119,39 +33,41 @@ static void score_columns(Survey *survey, const Document *blank) {
 static void find_header(Survey *survey, Str choice) {
     const Table *table = &survey->table;
     int most = 0;
-    survey->header = NO_COLUMN;
     for (size_t row = 0;
          row <= survey->first_with_moves && row < MIN(table->rows.count, SAMPLE_ROWS); row++) {
         int known = 0;
         bool names_moves = false;
         for (size_t column = 0; column < survey->width; column++) {
             const Str title = table_cell(table, row, column);
-            names_moves |= rank_of_title(title, ROLE_MOVES) > 0 ||
-                           (choice.length > 0 && is_titled(title, choice));
+            names_moves |=
+                title_rank(title, ROLE_MOVES) > 0 || (choice.length > 0 && title_is(title, choice));
             for (Role role = ROLE_NAME; role < ROLE_COUNT; role++) {
-                known += rank_of_title(title, role) > 0;
+                known += title_rank(title, role) > 0;
             }
         }
         const bool is_wide = table_filled_count(table, row) >= MIN(survey->width, 2);
         const bool is_data = row == survey->first_with_moves && (!names_moves || survey->width < 3);
         if (is_wide && !is_data && known + 2 * names_moves > most) {
             most = known + 2 * names_moves;
-            survey->header = row;
+            survey->columns.header = row;
         }
     }
 }
 
+Str columns_title(const Columns *columns, const Table *table, size_t column) {
+    return columns->header == NO_ROW ? str("") : table_cell(table, columns->header, column);
+}
+
 static Str title_of(const Survey *survey, size_t column) {
-    return survey->header == NO_COLUMN ? str("")
-                                       : table_cell(&survey->table, survey->header, column);
+    return columns_title(&survey->columns, &survey->table, column);
 }
 
 static size_t column_titled(const Survey *survey, Role role) {
     size_t best = NO_COLUMN;
     for (size_t column = 0; column < survey->width; column++) {
-        const int rank = rank_of_title(title_of(survey, column), role);
+        const int rank = title_rank(title_of(survey, column), role);
         if (rank > 0 && column != survey->columns.of[ROLE_MOVES] &&
-            (best == NO_COLUMN || rank < rank_of_title(title_of(survey, best), role))) {
+            (best == NO_COLUMN || rank < title_rank(title_of(survey, best), role))) {
             best = column;
         }
     }
@@ -164,8 +80,9 @@ static void choose_moves(Survey *survey) {
     size_t second = NO_COLUMN;
     for (size_t column = 0; column < survey->width; column++) {
         const Str title = title_of(survey, column);
-        if (is_named ? rank_of_title(title, ROLE_MOVES) == 0
-                     : survey->scores[column] == 0 || rank_of_title(title, ROLE_NAME) > 0) {
+        if (is_named ? title_rank(title, ROLE_MOVES) == 0
+                     : survey->scores[column] == 0 || title_rank(title, ROLE_NAME) > 0 ||
+                           title_is_setup(title)) {
             continue;
         }
         if (best == NO_COLUMN || survey->scores[column] > survey->scores[best]) {
@@ -185,7 +102,7 @@ static void take_choice(Survey *survey, Str choice) {
     uint64_t number = 0;
     str_to_number(choice, &number);
     for (size_t column = survey->width; column-- > 0;) {
-        if (is_titled(title_of(survey, column), choice) || number == column + 1) {
+        if (title_is(title_of(survey, column), choice) || number == column + 1) {
             survey->columns.of[ROLE_MOVES] = column;
         }
     }
@@ -201,53 +118,92 @@ static void assign_other_roles(Survey *survey) {
     const size_t first = moves == 0 ? 1 : 0;
     if (columns->of[ROLE_NAME] == NO_COLUMN && survey->scores[first] <= survey->scores[moves] &&
         first != columns->of[ROLE_GROUP] && first != columns->of[ROLE_MASK] &&
-        rank_of_title(title_of(survey, first), ROLE_MOVES) == 0) {
+        title_rank(title_of(survey, first), ROLE_MOVES) == 0 &&
+        !title_is_setup(title_of(survey, first))) {
         columns->of[ROLE_NAME] = first;
     }
-    if (survey->header == NO_COLUMN && survey->width == 3 && moves == 1 &&
+    if (survey->columns.header == NO_ROW && survey->width == 3 && moves == 1 &&
         2 * survey->scores[2] <= survey->scores[moves]) {
         columns->of[ROLE_GROUP] = 2;
     }
 }
 
-static void find_first_row(Survey *survey) {
+static void find_spare(Survey *survey) {
+    for (size_t column = survey->width; column-- > 0;) {
+        bool is_spare = survey->has_sure_moves[column] && !title_is_setup(title_of(survey, column));
+        for (Role role = 0; role < ROLE_COUNT; role++) {
+            is_spare &= survey->columns.of[role] != column;
+        }
+        survey->columns.spare = is_spare ? column : survey->columns.spare;
+    }
+}
+
+static void survey_columns(Survey *survey, const Document *blank, Str choice) {
+    score_columns(survey, blank);
+    find_header(survey, choice);
+    if (choice.length > 0) {
+        take_choice(survey, choice);
+    } else {
+        choose_moves(survey);
+    }
+    const size_t moves = survey->columns.of[ROLE_MOVES];
+    if (moves == NO_COLUMN || survey->width < 2) {
+        return;
+    }
+    assign_other_roles(survey);
+    if (choice.length == 0) {
+        find_spare(survey);
+    }
+    survey->merit =
+        1 + survey->scores[moves] + (survey->columns.header != NO_ROW ? SCORE_HEADER : 0);
+}
+
+static bool is_plain_name(Str name) {
+    return name.length > 0 && !str_contains(name, ",") && !str_contains(name, ";") &&
+           !str_contains(name, "\t") && !str_contains(name, "|");
+}
+
+// Its columns are fixed. A first line such as "Alg" is their header.
+static void survey_labels(Survey *survey, const Document *blank, Str choice) {
     const Table *table = &survey->table;
-    Columns *columns = &survey->columns;
-    if (survey->header != NO_COLUMN) {
-        columns->first_row = survey->header + 1;
-        columns->count = table->rows.items[survey->header].cell_count;
+    int total = 0;
+    for (size_t row = 0; row < MIN(table->rows.count, SAMPLE_ROWS); row++) {
+        const Str moves = table_cell(table, row, 1);
+        const int score = (int)cell_score(blank, moves);
+        total += score;
+        survey->labelled_score += is_plain_name(table_cell(table, row, 0)) ? score : 0;
+        if (row == 0 && score == 0 && is_plain_name(moves) && !str_contains(moves, " ") &&
+            title_rank(moves, ROLE_MOVES) > 0) {
+            survey->columns.header = row;
+        }
     }
-    while (survey->header == NO_COLUMN && survey->width > 1 &&
-           columns->first_row < survey->first_with_moves &&
-           table_filled_count(table, columns->first_row) == 1) {
-        columns->first_row++;
-    }
-    columns->has_title = columns->first_row > 0 && survey->header != 0;
+    survey->columns.of[ROLE_NAME] = 0;
+    survey->columns.of[ROLE_MOVES] = 1;
+    const bool is_chosen = choice.length == 0 || str_is(choice, "1") || str_is(choice, "2") ||
+                           title_is(title_of(survey, 1), choice);
+    survey->merit = is_chosen && (total > 0 || survey->columns.header == 0) ? 1 + total : 0;
 }
 
 static Survey survey_as(Str sample, Dialect dialect, const Document *blank, Str choice) {
     Survey survey = {.table = table_split(sample, dialect),
                      .rival = NO_COLUMN,
-                     .columns = {.dialect = dialect, .of = {NO_COLUMN}, .count = NO_COLUMN}};
-    score_columns(&survey, blank);
-    find_header(&survey, choice);
-    if (choice.length > 0) {
-        take_choice(&survey, choice);
-    } else {
-        choose_moves(&survey);
-    }
-    const size_t moves = survey.columns.of[ROLE_MOVES];
-    if (moves != NO_COLUMN && (survey.width > 1 || dialect == DIALECT_LINES)) {
-        assign_other_roles(&survey);
-        find_first_row(&survey);
-        const bool has_header = survey.header != NO_COLUMN && survey.width > 1;
-        survey.merit = 1 + survey.scores[moves] + (has_header ? SCORE_HEADER : 0);
-    }
+                     .columns = {.dialect = dialect,
+                                 .of = {NO_COLUMN, NO_COLUMN, NO_COLUMN, NO_COLUMN},
+                                 .spare = NO_COLUMN,
+                                 .header = NO_ROW}};
+    (dialect == DIALECT_LABELS ? survey_labels : survey_columns)(&survey, blank, choice);
     return survey;
 }
 
-static void write_column(const Survey *survey, size_t column, Buffer *out) {
-    const Str title = title_of(survey, column);
+// Cut at its comma, "Comm: [R, U]" would pass for a header, which labelled lines thus outweigh.
+static bool is_better(const Survey *survey, const Survey *best) {
+    return survey->merit > best->merit ||
+           (survey->merit > 0 && survey->labelled_score > 0 &&
+            survey->labelled_score >= best->scores[best->columns.of[ROLE_MOVES]]);
+}
+
+void columns_write_name(const Columns *columns, const Table *table, size_t column, Buffer *out) {
+    const Str title = columns_title(columns, table, column);
     buffer_printf(out, title.length > 0 ? "%zu (%.*s)" : "%zu%.*s", column + 1, STR_BRIEF(title));
 }
 
@@ -268,9 +224,9 @@ static bool check_survey(const Survey *survey, Str choice, Report *report) {
     }
     const size_t moves = survey->columns.of[ROLE_MOVES];
     Buffer both = {0};
-    write_column(survey, MIN(moves, survey->rival), &both);
+    columns_write_name(&survey->columns, &survey->table, MIN(moves, survey->rival), &both);
     buffer_add(&both, str(" and "));
-    write_column(survey, MAX(moves, survey->rival), &both);
+    columns_write_name(&survey->columns, &survey->table, MAX(moves, survey->rival), &both);
     report_error(report, STATUS_BAD_INPUT,
                  "the column of moves is ambiguous: columns %s both hold moves; name one, as in "
                  "--column %zu",
@@ -288,9 +244,11 @@ bool columns_find(Str text, const Document *blank, Str choice, Columns *columns,
     Survey best = {0};
     for (Dialect dialect = 0; dialect < DIALECT_COUNT; dialect++) {
         Survey survey = survey_as(sample, dialect, blank, str_trim(choice));
-        table_free(survey.merit > best.merit ? &best.table : &survey.table);
-        if (survey.merit > best.merit) {
+        if (is_better(&survey, &best)) {
+            table_free(&best.table);
             best = survey;
+        } else {
+            table_free(&survey.table);
         }
     }
     const bool is_found = check_survey(&best, choice, report);

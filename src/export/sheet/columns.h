@@ -2,20 +2,24 @@
 // from which cells read as moves.
 #pragma once
 
+#include "export/sheet/cells.h"
 #include "export/sheet/table.h"
-#include "play/document.h"
-
-typedef enum Role { ROLE_MOVES, ROLE_NAME, ROLE_GROUP, ROLE_MASK, ROLE_COUNT } Role;
 
 #define NO_COLUMN SIZE_MAX
+#define NO_ROW SIZE_MAX
 
 typedef struct Columns {
     Dialect dialect;
     size_t of[ROLE_COUNT];
-    size_t count;     // in the header; NO_COLUMN without one
-    size_t first_row; // after the title and the header
-    bool has_title;   // in the first row
+    size_t spare;  // another that holds moves, and was passed over unasked
+    size_t header; // its row
 } Columns;
 
 // `blank` gives the puzzle. `choice` names the column of moves, by header or number, or is empty.
 bool columns_find(Str text, const Document *blank, Str choice, Columns *columns, Report *report);
+
+// Empty without a header.
+Str columns_title(const Columns *columns, const Table *table, size_t column);
+
+// Adds "3 (Alt alg)", or the number alone.
+void columns_write_name(const Columns *columns, const Table *table, size_t column, Buffer *out);

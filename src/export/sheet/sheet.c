@@ -1,23 +1,35 @@
 #include "export/sheet/sheet.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 
 #include "base/unicode.h"
 #include "cube/mask.h"
 #include "export/sheet/names.h"
+#include "export/sheet/outline.h"
 #include "play/files.h"
 
 Str sheet_title(const Sheet *sheet) {
-    Str title = str("");
-    for (size_t column = 0; sheet->columns.has_title && title.length == 0; column++) {
-        title = table_cell(&sheet->table, 0, column);
-    }
-    return title;
+    return sheet->title;
 }
 
 Str sheet_cell(const Sheet *sheet, const SheetEntry *entry, Role role) {
-    return table_cell(&sheet->table, role == ROLE_GROUP ? entry->group_row : entry->row,
-                      sheet->columns.of[role]);
+    return role == ROLE_NAME    ? entry->name
+           : role == ROLE_GROUP ? entry->group
+                                : table_cell(&sheet->table, entry->row, sheet->columns.of[role]);
+}
+
+PRINTF_LIKE(4)
+static void notify(const Sheet *sheet, size_t row, RowListener listener, const char *format, ...) {
+    char text[MESSAGE_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    Report report = {0};
+    report_notice_at(&report, str(""), (Span){0, 0}, "%s", text);
+    report.notices[0].place = (Place){.line = sheet->table.rows.items[row].line, .column = 1};
+    listener(&report);
 }
 
 static bool read_document(const Sheet *sheet, const SheetEntry *entry, Document *document,
@@ -37,8 +49,9 @@ Document sheet_document(const Sheet *sheet, const SheetEntry *entry) {
 
 static bool check_shape(const Sheet *sheet, const SheetEntry *entry, Report *report) {
     const Table *table = &sheet->table;
-    for (size_t column = sheet->columns.count; column < table->rows.items[entry->row].cell_count;
-         column++) {
+    const size_t header = sheet->columns.header;
+    const size_t width = header == NO_ROW ? MOST_COLUMNS : table->rows.items[header].cell_count;
+    for (size_t column = width; column < table->rows.items[entry->row].cell_count; column++) {
         if (table_cell(table, entry->row, column).length > 0) {
             return FAIL(report, STATUS_BAD_INPUT,
                         "this row has more cells than the header; put quotation marks round a cell "
@@ -113,7 +126,7 @@ static bool admit(const Sheet *sheet, const SheetEntry *entry, RowListener liste
 // alike.
 static bool has_merged_groups(const Sheet *sheet) {
     const size_t column = sheet->columns.of[ROLE_GROUP];
-    for (size_t row = sheet->columns.first_row + 1; row < sheet->table.rows.count; row++) {
+    for (size_t row = 1; row < sheet->table.rows.count; row++) {
         const Str group = table_cell(&sheet->table, row, column);
         if (group.length > 0 && str_equal(group, table_cell(&sheet->table, row - 1, column))) {
             return false;
@@ -137,50 +150,160 @@ static int compare_entries(const void *left, const void *right) {
                                             : (a->row > b->row) - (a->row < b->row);
 }
 
-// Tables that were pasted one under another repeat their header.
-static bool repeats_header(const Sheet *sheet, size_t row) {
-    const Columns *columns = &sheet->columns;
-    bool is_same = columns->count != NO_COLUMN;
-    for (size_t column = 0; is_same && column < columns->count; column++) {
-        is_same = str_equal(table_cell(&sheet->table, row, column),
-                            table_cell(&sheet->table, columns->first_row - 1, column));
+typedef struct Reader {
+    Sheet *sheet;
+    RowListener listener;
+    json_t *names;
+    json_t *groups;
+    bool inherits_groups;
+    Str name;  // for the next entry, from a line of its own
+    Str group; // for entries without their own
+} Reader;
+
+static void tell_doubts(const Reader *reader, const SheetEntry *entry) {
+    const Sheet *sheet = reader->sheet;
+    const Str moves = sheet_cell(sheet, entry, ROLE_MOVES);
+    if (str_contains(moves, "\n") || str_contains(moves, "\r")) {
+        notify(sheet, entry->row, reader->listener,
+               "the lines of this cell are played as one sequence; if they are alternatives, give "
+               "each a row");
+    } else if (sheet->columns.header == NO_ROW &&
+               outline_bare_score(&sheet->table, entry->row, sheet->blank) == SCORE_MAYBE) {
+        notify(sheet, entry->row, reader->listener,
+               "\"%.*s\" is played as moves; if it is a name, write a colon and its moves after it",
+               STR_BRIEF(moves));
     }
-    return is_same;
 }
 
-static void read_entries(Sheet *sheet, RowListener listener) {
-    json_t *names = json_object();
-    json_t *groups = json_pack("{si}", "", 0); // rows without a group stand above every heading
-    const bool inherits_groups = has_merged_groups(sheet);
-    SheetEntry entry = {.group_row = sheet->columns.first_row};
-    for (entry.row = entry.group_row; entry.row < sheet->table.rows.count; entry.row++) {
-        if (repeats_header(sheet, entry.row)) {
-            continue;
-        }
-        const bool has_group =
-            table_cell(&sheet->table, entry.row, sheet->columns.of[ROLE_GROUP]).length > 0;
-        entry.group_row = has_group || !inherits_groups ? entry.row : entry.group_row;
-        if (has_group && inherits_groups && table_filled_count(&sheet->table, entry.row) == 1) {
-            continue;
-        }
-        if (!admit(sheet, &entry, listener)) {
-            sheet->bad_count++;
-            continue;
-        }
-        char number[24];
-        snprintf(number, sizeof number, "%zu", entry.row - sheet->columns.first_row + 1);
-        entry.group_order = order_of_group(groups, sheet_cell(sheet, &entry, ROLE_GROUP));
-        ARRAY_PUSH(&sheet->entries, entry);
-        name_for_file(sheet_cell(sheet, &entry, ROLE_NAME), str(number), names,
-                      &ARRAY_LAST(&sheet->entries).file);
+static void read_entry(Reader *reader, size_t row) {
+    Sheet *sheet = reader->sheet;
+    const Str name = table_cell(&sheet->table, row, sheet->columns.of[ROLE_NAME]);
+    const Str group = table_cell(&sheet->table, row, sheet->columns.of[ROLE_GROUP]);
+    SheetEntry entry = {.row = row,
+                        .name = name.length > 0 ? name : reader->name,
+                        .group = group.length > 0 ? group : reader->group};
+    reader->name = str("");
+    reader->group = reader->inherits_groups ? entry.group : reader->group;
+    if (!admit(sheet, &entry, reader->listener)) {
+        sheet->bad_count++;
+        return;
     }
-    json_decref(groups);
-    json_decref(names);
+    tell_doubts(reader, &entry);
+    char number[24];
+    snprintf(number, sizeof number, "%zu", sheet->entries.count + sheet->bad_count + 1);
+    entry.group_order = order_of_group(reader->groups, entry.group);
+    name_for_file(entry.name, str(number), reader->names, &entry.file);
+    ARRAY_PUSH(&sheet->entries, entry);
+}
+
+static void read_row(Reader *reader, size_t row, RowUse use) {
+    Sheet *sheet = reader->sheet;
+    const Str text = table_cell(&sheet->table, row, table_first_filled(&sheet->table, row));
+    switch (use) {
+    case USE_ENTRY:
+        read_entry(reader, row);
+        break;
+    case USE_TITLE:
+        sheet->title = text;
+        break;
+    case USE_NAME:
+        reader->name = text;
+        break;
+    case USE_HEADING:
+        reader->group = text;
+        break;
+    case USE_LIKELY_HEADING:
+        reader->group = text;
+        notify(sheet, row, reader->listener,
+               "\"%.*s\" is taken for a heading; if it is a case, add its moves", STR_BRIEF(text));
+        break;
+    case USE_EMPTY_HEADING:
+        notify(sheet, row, reader->listener,
+               "\"%.*s\" is passed over, as a heading with no rows under it", STR_BRIEF(text));
+        break;
+    case USE_NONE:
+        notify(sheet, row, reader->listener, "\"%.*s\" is passed over, as it is outside the table",
+               STR_BRIEF(text));
+        break;
+    case USE_HEADER:
+        break;
+    }
+}
+
+// "Stage" may as well say how far the learner has come.
+static bool has_stages_that_are_no_masks(const Sheet *sheet) {
+    const size_t column = sheet->columns.of[ROLE_MASK];
+    if (column == NO_COLUMN || !sheet->blank->rules->rewind ||
+        title_rank(columns_title(&sheet->columns, &sheet->table, column), ROLE_MASK) == 1) {
+        return false;
+    }
+    bool has_text = false;
+    for (size_t row = sheet->columns.header + 1; row < sheet->table.rows.count; row++) {
+        const Str cell = table_cell(&sheet->table, row, column);
+        Mask mask;
+        if (cell.length > 0 && mask_read(cell, sheet->blank->options.size, &mask, NULL)) {
+            return false;
+        }
+        has_text |= cell.length > 0;
+    }
+    return has_text;
+}
+
+static void pass_over_columns(Sheet *sheet, RowListener listener) {
+    Columns *columns = &sheet->columns;
+    const size_t row = columns->header == NO_ROW ? 0 : columns->header;
+    Buffer name = {0};
+    if (has_stages_that_are_no_masks(sheet)) {
+        columns_write_name(columns, &sheet->table, columns->of[ROLE_MASK], &name);
+        notify(sheet, row, listener, "column %s is passed over, as none of its cells is a mask",
+               name.data);
+        columns->of[ROLE_MASK] = NO_COLUMN;
+        buffer_free(&name);
+    }
+    if (columns->spare != NO_COLUMN) {
+        columns_write_name(columns, &sheet->table, columns->spare, &name);
+        notify(sheet, row, listener,
+               "column %s holds moves too, and is passed over; to draw it, add --column %zu",
+               name.data, columns->spare + 1);
+        buffer_free(&name);
+    }
+}
+
+static void read_rows(Sheet *sheet, RowListener listener) {
+    Reader reader = {sheet,
+                     listener,
+                     .names = json_object(),
+                     .groups = json_pack("{si}", "", 0), // no group stands above every heading
+                     .inherits_groups = has_merged_groups(sheet),
+                     .name = str(""),
+                     .group = str("")};
+    RowUse *uses = outline_find(&sheet->table, &sheet->columns, sheet->blank);
+    for (size_t row = 0; row < sheet->table.rows.count; row++) {
+        read_row(&reader, row, uses[row]);
+    }
+    free(uses);
+    json_decref(reader.groups);
+    json_decref(reader.names);
+}
+
+// No moves have a quotation mark straight after their opening brackets.
+static bool is_json(Str text) {
+    text = str_trim(text);
+    Str rest = text;
+    while (str_starts(rest, "[") || str_starts(rest, "{")) {
+        rest = str_trim(str_from(rest, 1));
+    }
+    return rest.length < text.length && str_starts(rest, "\"");
 }
 
 bool sheet_read(Str text, const Document *blank, Str column, RowListener listener, Sheet *sheet,
                 Report *report) {
-    *sheet = (Sheet){.text = text, .blank = blank};
+    *sheet = (Sheet){.text = text, .blank = blank, .title = str("")};
+    if (is_json(text)) {
+        return FAIL(report, STATUS_BAD_INPUT,
+                    "this is JSON, not a table; save it as CSV, or as lines such as "
+                    "\"Sune: R U R' U R U2 R'\"");
+    }
     if (!columns_find(text, blank, column, &sheet->columns, report)) {
         return false;
     }
@@ -189,7 +312,8 @@ bool sheet_read(Str text, const Document *blank, Str column, RowListener listene
         return FAIL(report, STATUS_BAD_INPUT,
                     "the table is past the limit of 100,000 rows; split it");
     }
-    read_entries(sheet, listener);
+    pass_over_columns(sheet, listener);
+    read_rows(sheet, listener);
     if (sheet->entries.count == 0) {
         return FAIL(report, STATUS_BAD_INPUT, "the table has no row that can be drawn");
     }

@@ -5,7 +5,8 @@
 
 typedef struct SheetEntry {
     size_t row;
-    size_t group_row;   // where its group is written
+    Str name; // these two are in the table
+    Str group;
     size_t group_order; // groups count in the order in which they first appear
     Buffer file;        // its picture's name, without an extension
 } SheetEntry;
@@ -15,6 +16,7 @@ typedef struct Sheet {
     const Document *blank;
     Table table;
     Columns columns;
+    Str title;
     ARRAY(SheetEntry) entries; // by group, and then as in the table
     size_t bad_count;
 } Sheet;

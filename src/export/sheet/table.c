@@ -3,6 +3,8 @@
 #include <csv.h>
 #include <string.h>
 
+#include "export/sheet/markdown.h"
+
 static const char DELIMITERS[] = {
     [DIALECT_TABS] = '\t', [DIALECT_SEMICOLONS] = ';', [DIALECT_COMMAS] = ','};
 
@@ -20,7 +22,6 @@ typedef struct Splitter {
     size_t cell_start; // of the cell that the parser is in
     size_t piece_end;  // of all that the parser has been given
     Closing closing;
-    Str group; // of labelled lines
 } Splitter;
 
 static void add_cell(Splitter *splitter, Str text, size_t start) {
@@ -72,34 +73,53 @@ static void add_slice(Splitter *splitter, Str slice) {
              slice.length > 0 ? (size_t)(slice.data - splitter->source.data) : splitter->row.start);
 }
 
+static void add_whole_row(Splitter *splitter, RowKind kind, Str text) {
+    splitter->row.kind = kind;
+    add_slice(splitter, text);
+}
+
+// Not the colon of a conjugate, a comment or a link.
+static bool ends_a_label(Str line, size_t offset) {
+    const Str name = str_slice(line, 0, offset);
+    const bool is_in_brackets =
+        str_starts(name, "[") || (str_contains(name, "[") && !str_contains(name, "]"));
+    return offset < line.length && !is_in_brackets && !str_contains(name, "//") &&
+           !str_starts(str_from(line, offset), "://");
+}
+
 static void split_label(Splitter *splitter, Str line) {
-    Str moves = line;
-    const Str name = str_cut(&moves, str_contains(line, ": ") ? ": " : ":");
-    const bool is_heading = str_starts(line, "# ") || str_starts(line, "##");
-    if (is_heading || (str_ends(line, ":") && name.length + 1 == line.length)) {
-        splitter->group = is_heading ? line : name;
-        while (str_starts(splitter->group, "#")) {
-            splitter->group = str_from(splitter->group, 1);
+    static const char *const SEPARATORS[] = {": ", ":", " = ", " - "};
+    for (size_t i = 0; i < COUNT_OF(SEPARATORS); i++) {
+        Str moves = line;
+        const Str name = str_cut(&moves, SEPARATORS[i]);
+        if (ends_a_label(line, name.length)) {
+            add_whole_row(splitter, moves.length > 0 ? ROW_CELLS : ROW_HEADING,
+                          markdown_without_emphasis(name));
+            add_slice(splitter, markdown_without_emphasis(moves));
+            return;
         }
-    } else if (name.length == line.length || str_starts(line, "[") || str_starts(moves, "//")) {
-        add_slice(splitter, str(""));
-        add_slice(splitter, line);
-    } else {
-        add_slice(splitter, name);
-        add_slice(splitter, moves);
     }
-    if (splitter->row.cell_count > 0) {
-        add_slice(splitter, splitter->group);
+    add_slice(splitter, str(""));
+    add_slice(splitter, markdown_without_emphasis(line));
+}
+
+static void split_at_bars(Splitter *splitter, Str line) {
+    for (Str rest = str_from(line, str_starts(line, "|") ? 1 : 0); rest.length > 0;) {
+        add_slice(splitter, markdown_without_emphasis(str_cut(&rest, "|")));
     }
 }
 
 static void split_plain(Splitter *splitter, Str line) {
-    if (line.length > 0 && !str_starts(line, "//") && splitter->table.dialect == DIALECT_LABELS) {
-        split_label(splitter, line);
-    } else if (!str_starts(line, "//") && !str_starts(line, "#")) {
-        add_slice(splitter, line);
+    const Str heading = markdown_heading(line);
+    if (heading.length > 0) {
+        add_whole_row(splitter, ROW_HEADING, heading);
+    } else if (splitter->table.dialect == DIALECT_LABELS) {
+        split_label(splitter, markdown_without_bullet(line));
+    } else if (str_contains(line, "|")) {
+        split_at_bars(splitter, line);
+    } else {
+        add_whole_row(splitter, ROW_PROSE, line);
     }
-    end_row(splitter);
 }
 
 static Closing find_closing(Str text, size_t offset, char delimiter) {
@@ -150,7 +170,7 @@ static bool is_separator_hint(Str line) {
 
 Table table_split(Str text, Dialect dialect) {
     enum { GROWTH_BYTES = 1 << 16 };
-    Splitter splitter = {.source = text, .table.dialect = dialect, .group = str("")};
+    Splitter splitter = {.source = text, .table.dialect = dialect};
     struct csv_parser parser;
     csv_init(&parser, CSV_REPALL_NL);
     csv_set_blk_size(&parser, GROWTH_BYTES);
@@ -158,18 +178,22 @@ Table table_split(Str text, Dialect dialect) {
     for (size_t offset = 0; offset < text.length && splitter.table.rows.count <= MOST_ROWS;
          number++) {
         if (!splitter.is_in_row) {
-            splitter.row =
-                (TableRow){number, (uint32_t)offset, (uint32_t)splitter.table.cells.count, 0};
+            splitter.row = (TableRow){number, (uint32_t)offset,
+                                      (uint32_t)splitter.table.cells.count, 0, ROW_CELLS};
             splitter.cell_start = offset;
             splitter.is_in_row = true;
         }
         const Span line = take_line(text, &offset);
-        if (number == 1 && is_separator_hint(str_span(text, line))) {
+        const Str words = str_trim(str_span(text, line));
+        const bool is_plain = dialect >= DIALECT_MARKDOWN;
+        if ((number == 1 && is_separator_hint(str_span(text, line))) ||
+            (is_plain && (str_starts(words, "//") || markdown_is_rule(words)))) {
             splitter.is_in_row = false;
-        } else if (dialect < DIALECT_LABELS) {
-            split_delimited(&splitter, &parser, line);
+        } else if (is_plain) {
+            split_plain(&splitter, words);
+            end_row(&splitter);
         } else {
-            split_plain(&splitter, str_trim(str_span(text, line)));
+            split_delimited(&splitter, &parser, line);
         }
     }
     csv_free(&parser);
@@ -202,4 +226,12 @@ size_t table_filled_count(const Table *table, size_t row) {
         count += table_cell(table, row, column).length > 0;
     }
     return count;
+}
+
+size_t table_first_filled(const Table *table, size_t row) {
+    size_t column = 0;
+    while (table_cell(table, row, column).length == 0) {
+        column++;
+    }
+    return column;
 }

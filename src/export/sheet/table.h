@@ -9,8 +9,8 @@ typedef enum Dialect {
     DIALECT_TABS,
     DIALECT_SEMICOLONS,
     DIALECT_COMMAS,
-    DIALECT_LABELS, // "name: moves"; a line "# group" or "group:" gives the third cell
-    DIALECT_LINES,  // one cell a line
+    DIALECT_MARKDOWN,
+    DIALECT_LABELS, // "name: moves", or moves alone after an empty name
     DIALECT_COUNT
 } Dialect;
 
@@ -22,11 +22,15 @@ typedef struct TableCell {
     uint32_t start; // in the text that was split, with any spaces and quotation mark before it
 } TableCell;
 
+// Markdown and labelled lines have headings, and Markdown has prose. Each is one cell.
+typedef enum RowKind { ROW_CELLS, ROW_HEADING, ROW_PROSE } RowKind;
+
 typedef struct TableRow {
     uint32_t line;  // where it begins, from 1
     uint32_t start; // in the text
     uint32_t first_cell;
     uint32_t cell_count;
+    RowKind kind;
 } TableRow;
 
 // Rows with nothing in them are left out, and cells are trimmed.
@@ -44,3 +48,4 @@ void table_free(Table *table);
 Str table_cell(const Table *table, size_t row, size_t column);
 size_t table_cell_start(const Table *table, size_t row, size_t column);
 size_t table_filled_count(const Table *table, size_t row);
+size_t table_first_filled(const Table *table, size_t row);

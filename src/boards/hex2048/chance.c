@@ -51,6 +51,5 @@ Tile chance_click_tile(Random *random, Tile largest) {
 }
 
 Tile chance_slide_tile(Random *random) {
-    enum { ODDS_OF_A_FOUR = 10 };
     return random_below(random, ODDS_OF_A_FOUR) == 0 ? 2 : 1;
 }

@@ -5,6 +5,8 @@
 #include "base/random.h"
 #include "boards/hex2048/tile.h"
 
+enum { ODDS_OF_A_FOUR = 10 };
+
 // Click mode. With 2^m the largest tile, m at least 5, and x = |N(0, 1)| below 2, the tile is
 // 2^(⌊x(m − 2)/2⌋ + 1).
 Tile chance_click_tile(Random *random, Tile largest);

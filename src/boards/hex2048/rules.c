@@ -1,5 +1,6 @@
 #include "boards/hex2048/rules.h"
 
+#include "boards/hex2048/player/search.h"
 #include "boards/hex2048/position.h"
 #include "boards/phrase.h"
 
@@ -223,6 +224,7 @@ const Rules HEX2048_RULES = {
     .describe = describe,
     .standing = standing,
     .legal = legal,
+    .choose = hex2048_search,
     .read_cell = read_cell,
     .describe_cell = describe_cell,
     .is_position = hex2048_is_position,

@@ -113,7 +113,7 @@ static void push_row(const Slide *slide, Row row, int32_t y) {
     }
 }
 
-void slide_apply(Hex2048 *board, Heading heading, Journeys *journeys) {
+void slide_push(Hex2048 *board, Heading heading, Journeys *journeys) {
     const Slide slide = {board, honeycomb(), heading, journeys};
     const Hex *hexes = slide.comb->hexes;
     const int back = (HEX_DIRECTIONS - (int)heading) % HEX_DIRECTIONS;
@@ -128,6 +128,10 @@ void slide_apply(Hex2048 *board, Heading heading, Journeys *journeys) {
     for (int32_t y = -board->rings; y <= board->rings; y++) {
         push_row(&slide, rows[y + board->rings], y);
     }
+}
+
+void slide_apply(Hex2048 *board, Heading heading, Journeys *journeys) {
+    slide_push(board, heading, journeys);
     board->fresh_cell = add_tile(board);
     if (board->empty_count == 0) {
         hex2048_take_stock(board);

@@ -28,5 +28,7 @@ void slide_deal(Hex2048 *board);
 bool slide_changes(const Hex2048 *board, Heading heading);
 void slide_legal(const Hex2048 *board, Moves *moves);
 
-// If `journeys` is not NULL, it gains one for each tile that moves.
+// If `journeys` is not NULL, it gains one for each tile that moves. The first stops short of the
+// new tile.
+void slide_push(Hex2048 *board, Heading heading, Journeys *journeys);
 void slide_apply(Hex2048 *board, Heading heading, Journeys *journeys);

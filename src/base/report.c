@@ -104,6 +104,16 @@ void report_error_at(Report *report, Str text, Span span, const char *format, ..
     report->status = STATUS_BAD_INPUT;
 }
 
+void report_notice(Report *report, const char *format, ...) {
+    if (!report || report->notice_count == MAX_NOTICES) {
+        return;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    compose(&report->notices[report->notice_count++], format, arguments);
+    va_end(arguments);
+}
+
 void report_notice_at(Report *report, Str text, Span span, const char *format, ...) {
     if (!report || report->notice_count == MAX_NOTICES) {
         return;

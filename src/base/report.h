@@ -40,6 +40,7 @@ typedef struct Report {
 
 PRINTF_LIKE(3) void report_error(Report *report, Status status, const char *format, ...);
 PRINTF_LIKE(4) void report_error_at(Report *report, Str text, Span span, const char *format, ...);
+PRINTF_LIKE(2) void report_notice(Report *report, const char *format, ...);
 PRINTF_LIKE(4) void report_notice_at(Report *report, Str text, Span span, const char *format, ...);
 
 // For `return FAIL(...)`.

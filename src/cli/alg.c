@@ -8,8 +8,7 @@ static bool answer(const Request *request, const Document *document, Buffer *out
     const Rewrites rewrites = request->rewrites;
     const Script script = document_script(document, request->has_at ? request->at : ALL_MOVES);
     if (!request->as_link && document->setup.length > 0) {
-        report_notice_at(report, script.text, (Span){0},
-                         "the setup is not part of the moves, so only --url prints it");
+        report_notice(report, "the setup is not part of the moves, so only --url prints it");
     }
     const PrintStyle style =
         request->by_lines && !request->as_json ? PRINT_ONE_LINE : PRINT_AS_WRITTEN;

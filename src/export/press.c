@@ -128,11 +128,10 @@ static void notice_older_frames(const Export *export, size_t count, Report *repo
     Buffer path = {0};
     path_write_numbered(export->path, count, &path);
     if (report && report->notice_count < MAX_NOTICES && access(path.data, F_OK) == 0) {
-        report_notice_at(report, str(""), (Span){0, 0},
-                         "%s is left from an older run; remove it and any later frames before you "
-                         "join these",
-                         path.data);
-        report->notices[report->notice_count - 1].place = (Place){0};
+        report_notice(report,
+                      "%s is left from an older run; remove it and any later frames before you "
+                      "join these",
+                      path.data);
     }
     buffer_free(&path);
 }

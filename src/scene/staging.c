@@ -25,9 +25,8 @@ static bool settle_mask(const ViewChoice *choice, Document *document, Report *re
         return mask_read(choice->mask, document->options.size, &mask, report);
     }
     if (!mask_read(buffer_str(own), document->options.size, &mask, NULL)) {
-        report_notice_at(report, str(""), (Span){0, 0},
-                         "there is no mask \"%.*s\", so every sticker is shown",
-                         STR_BRIEF(buffer_str(own)));
+        report_notice(report, "there is no mask \"%.*s\", so every sticker is shown",
+                      STR_BRIEF(buffer_str(own)));
     }
     return true;
 }

@@ -3,7 +3,7 @@
 #include "scene/players.h"
 #include "scene/trigon_piece.h"
 
-enum { TALL_WINDOW = 760, TRAY_PADDING = 4 };
+enum { TALL_WINDOW = 880, TRAY_PADDING = 4 };
 
 static const float SLOT_SIDES = 3; // a slot's width, in sides of a triangle
 

@@ -27,7 +27,7 @@ static void notify(const Sheet *sheet, size_t row, RowListener listener, const c
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     Report report = {0};
-    report_notice_at(&report, str(""), (Span){0, 0}, "%s", text);
+    report_notice(&report, "%s", text);
     report.notices[0].place = (Place){.line = sheet->table.rows.items[row].line, .column = 1};
     listener(&report);
 }

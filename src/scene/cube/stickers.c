@@ -142,15 +142,15 @@ void painter_draw_sticker(const Painter *painter, size_t facelet, Pose pose, Out
 static void draw_arrow(const Painter *painter, Arrow arrow, Pose face_pose, float halo,
                        Color color) {
     const float scale = sqrtf((float)painter->layout->size / 3);
-    const float head = 0.085F * scale;
+    const float head = 0.105F * scale;
     const vec3s normal = pose_normal(face_pose);
     const vec3s from = sticker_pose(painter->layout, face_pose, arrow.from).origin;
     const vec3s to = sticker_pose(painter->layout, face_pose, arrow.to).origin;
     const vec3s along = glms_vec3_normalize(glms_vec3_sub(to, from));
-    const Pose tip = {glms_vec3_muladds(along, -2.6F * head, to), glms_vec3_cross(along, normal),
+    const Pose tip = {glms_vec3_muladds(along, -2.2F * head, to), glms_vec3_cross(along, normal),
                       along};
-    scene_add_line(painter->scene, glms_vec3_muladds(along, 2.6F * head, from), tip.origin, normal,
-                   (0.075F + 2 * halo) * scale, color);
+    scene_add_line(painter->scene, glms_vec3_muladds(along, 2.2F * head, from), tip.origin, normal,
+                   (0.105F + 2 * halo) * scale, color);
     scene_add_mark(
         painter->scene, tip, color,
         (Outline){POLYGON_TRIANGLE, {{head + halo * scale, 0}}, .corner = (0.015F + halo) * scale});

@@ -1,7 +1,8 @@
 cmake_minimum_required(VERSION 3.21)
-project(cubehex VERSION 0.1.0 DESCRIPTION "A Rubik's cube and hex board visualizer" LANGUAGES C)
+project(cubehex VERSION 1.0.0 DESCRIPTION "A Rubik's cube and hex board visualizer" LANGUAGES C)
 
 option(CUBEHEX_PROGRAM "Build the cubehex program, which needs GLFW and EGL" ${PROJECT_IS_TOP_LEVEL})
+option(CUBEHEX_INSTALL "Add the rules to install and package" ${PROJECT_IS_TOP_LEVEL})
 option(CUBEHEX_TESTS "Build the tests and benchmarks" OFF)
 option(CUBEHEX_STRICT "Treat warnings as errors" OFF)
 option(CUBEHEX_ANALYZE "Run GCC's static analyzer on the source" OFF)
@@ -55,6 +56,10 @@ if(CUBEHEX_PROGRAM)
   add_executable(cubehex ${cli_sources})
   cubehex_configure(cubehex)
   target_link_libraries(cubehex PRIVATE cubehex_graphics)
+endif()
+
+if(CUBEHEX_INSTALL)
+  include(cmake/Install.cmake)
 endif()
 
 if(CUBEHEX_TESTS)

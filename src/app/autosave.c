@@ -1,12 +1,11 @@
 #include "app/autosave.h"
 
 #include <stdio.h>
-#include <sys/stat.h>
 
 #include "app/panel.h"
 #include "base/input.h"
 #include "base/output.h"
-#include "base/places.h"
+#include "base/paths.h"
 #include "play/files.h"
 #include "play/puzzles.h"
 
@@ -18,7 +17,7 @@ static const char SCENE_FILE[] = "scene";
 
 // `copy` numbers a damaged file, from 1.
 static void place_game(const Rules *rules, int copy, Buffer *path) {
-    place_file(FOLDER_STATE, rules->name, path);
+    path_of_own_file(FOLDER_STATE, rules->name, path);
     if (copy > 0) {
         buffer_printf(path, "-damaged-%d", copy);
     }
@@ -27,11 +26,10 @@ static void place_game(const Rules *rules, int copy, Buffer *path) {
 
 static void set_aside(const Rules *rules, const char *path, const Report *cause, Report *report) {
     Buffer other = {0};
-    struct stat info;
     int copy = 0;
     do {
         place_game(rules, ++copy, &other);
-    } while (copy < MOST_SET_ASIDE && lstat(other.data, &info) == 0);
+    } while (copy < MOST_SET_ASIDE && path_kind(other.data) != PATH_ABSENT);
     report_error(report, STATUS_BAD_INPUT,
                  "the autosave of %s cannot be opened, and is kept as %s (%s)", rules->title,
                  rename(path, other.data) == 0 ? other.data : path, cause->error.text);
@@ -41,13 +39,13 @@ static void set_aside(const Rules *rules, const char *path, const Report *cause,
 bool autosave_read(const Rules *rules, Document *document, Report *report) {
     Buffer path = {0};
     place_game(rules, 0, &path);
-    struct stat info;
     Report cause = {0};
     Timeline trial = {0};
     *document = document_create(rules, &(Options){0});
-    const bool exists = stat(path.data, &info) == 0;
+    const PathKind kind = path_kind(path.data);
+    const bool exists = kind != PATH_ABSENT;
     const bool is_read =
-        exists && (S_ISREG(info.st_mode) || FAIL(&cause, STATUS_BAD_INPUT, "it is not a file")) &&
+        exists && (kind == PATH_FILE || FAIL(&cause, STATUS_BAD_INPUT, "it is not a file")) &&
         document_read_file(document, path.data, &cause) &&
         (document->rules == rules || FAIL(&cause, STATUS_BAD_INPUT, "it is of another puzzle")) &&
         timeline_load(&trial, document, &cause);
@@ -65,7 +63,7 @@ bool autosave_read(const Rules *rules, Document *document, Report *report) {
 const Rules *autosave_read_scene(void) {
     Buffer path = {0};
     Buffer name = {0};
-    place_file(FOLDER_STATE, SCENE_FILE, &path);
+    path_of_own_file(FOLDER_STATE, SCENE_FILE, &path);
     const Rules *rules = input_read(path.data, &name, NULL)
                              ? puzzle_find(str_trim(buffer_str(&name)), &(Options){0}, NULL)
                              : NULL;
@@ -83,7 +81,6 @@ static bool has_changed(const Desk *desk) {
 static bool write_game(Desk *desk, Buffer *path, Report *report) {
     Game *game = &desk->game;
     place_game(desk->panel->rules, 0, path);
-    output_make_folders(path->data);
     game_document(game);
     if (!document_save(&game->committed, path->data, report)) {
         return false;
@@ -94,8 +91,7 @@ static bool write_game(Desk *desk, Buffer *path, Report *report) {
 }
 
 static bool write_scene(App *app, Buffer *path, Report *report) {
-    place_file(FOLDER_STATE, SCENE_FILE, path);
-    output_make_folders(path->data);
+    path_of_own_file(FOLDER_STATE, SCENE_FILE, path);
     if (!output_write(path->data, str(app->desk->panel->rules->name), report)) {
         return false;
     }
@@ -108,8 +104,11 @@ bool autosave_write(App *app, Report *report) {
         return true;
     }
     Buffer path = {0};
-    bool is_written = app->autosave.saved_scene == app->desk || write_scene(app, &path, report);
-    for (Desk *desk = app->desks; desk < app->desks + PUZZLE_COUNT; desk++) {
+    path_of_own_file(FOLDER_STATE, "", &path);
+    const bool has_folder = path_make_folder(buffer_str(&path), report);
+    bool is_written =
+        has_folder && (app->autosave.saved_scene == app->desk || write_scene(app, &path, report));
+    for (Desk *desk = app->desks; has_folder && desk < app->desks + PUZZLE_COUNT; desk++) {
         is_written &= !has_changed(desk) || write_game(desk, &path, report);
     }
     buffer_free(&path);

@@ -1,7 +1,5 @@
 #include "app/files.h"
 
-#include <string.h>
-
 #include "app/desk.h"
 #include "app/entry.h"
 #include "play/files.h"
@@ -15,11 +13,6 @@ static const ChooserPurpose SAVING = {"Save as", "Save", true,
 static const ChooserPurpose SAVING_OR_RECORDING = {
     "Save as", "Save", true, (const char *const[]){".cubehex", ".blksgf", NULL}};
 
-static const char *name_in(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 static bool open_path(App *app, const char *path, Report *report) {
     Document document = document_create(app->desk->panel->rules, desk_options(app));
     Timeline trial = {0};
@@ -30,14 +23,14 @@ static bool open_path(App *app, const char *path, Report *report) {
     if (!is_open) {
         const Place place = report->error.place;
         Buffer source = {0};
-        buffer_printf(&source, place.line ? "%s, line %zu, column %zu" : "%s", name_in(path),
+        buffer_printf(&source, place.line ? "%s, line %zu, column %zu" : "%s", path_name(path),
                       place.line, place.column);
         report_within(report, source.data);
         buffer_free(&source);
         return false;
     }
     buffer_set(&app->desk->path, str(path_is_game(path) ? path : ""));
-    app_say(app, TONE_PLAIN, "Opened %s.%s", name_in(path),
+    app_say(app, TONE_PLAIN, "Opened %s.%s", path_name(path),
             app->desk->game.committed.record.length > 0
                 ? " This is its main line; saving keeps any variations and comments."
                 : "");
@@ -101,7 +94,7 @@ void files_save_as(App *app) {
     }
     Buffer name = {0};
     if (app->desk->path.length > 0) {
-        buffer_add(&name, str(name_in(app->desk->path.data)));
+        buffer_add(&name, str(path_name(app->desk->path.data)));
     } else {
         puzzle_write_name(app->desk->panel->rules, desk_options(app), &name);
         buffer_add(&name, str(SAVING.extensions[0]));

@@ -4,11 +4,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/input.h"
 #include "base/output.h"
-#include "base/places.h"
+#include "base/paths.h"
 
 enum { SETTINGS_VERSION = 1 };
 
@@ -21,9 +20,8 @@ static bool is_our_version(const json_t *values) {
 
 // Returns NULL on failure, and an empty object if there is no file yet.
 static json_t *read_values(const char *path, Report *report) {
-    struct stat info;
     Buffer text = {0};
-    if (stat(path, &info) == 0 && !input_read(path, &text, report)) {
+    if (path_kind(path) != PATH_ABSENT && !input_read(path, &text, report)) {
         buffer_free(&text);
         return NULL;
     }
@@ -48,7 +46,7 @@ static json_t *read_values(const char *path, Report *report) {
 
 void settings_load(Settings *settings) {
     *settings = (Settings){.changes = json_object(), .told = json_object()};
-    place_file(FOLDER_CONFIG, "settings.json", &settings->path);
+    path_of_own_file(FOLDER_CONFIG, "settings.json", &settings->path);
     json_t *values = read_values(settings->path.data, &settings->complaint);
     settings->is_broken = !values;
     settings->values = values ? values : json_object();
@@ -67,8 +65,8 @@ bool settings_save(Settings *settings, Report *report) {
             json_dumps(values, JSON_INDENT(2) | JSON_SORT_KEYS | JSON_REAL_PRECISION(DBL_DIG));
         Buffer file = {0};
         buffer_printf(&file, "%s\n", text);
-        output_make_folders(settings->path.data);
-        is_saved = output_write(settings->path.data, buffer_str(&file), report);
+        is_saved = path_make_folder(path_folder(settings->path.data), report) &&
+                   output_write(settings->path.data, buffer_str(&file), report);
         buffer_free(&file);
         free(text);
     }

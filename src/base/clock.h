@@ -2,3 +2,5 @@
 
 // Seconds since some fixed moment. It never goes back.
 double clock_seconds(void);
+
+void clock_sleep(double seconds);

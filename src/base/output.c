@@ -8,6 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/paths.h"
+
 enum { NEW_FILE_MODE = 0666, PERMISSION_BITS = 0777, NAME_ATTEMPTS = 1000, CHUNK_BYTES = 1 << 16 };
 
 static const char DESCRIPTORS[] = "/proc/self/fd";
@@ -26,18 +28,13 @@ static int write_all(int descriptor, Str bytes) {
     return 0;
 }
 
-static Str folder_of(Str path) {
-    const char *slash = strrchr(path.data, '/');
-    return (Str){path.data, slash ? (size_t)(slash - path.data) + 1 : 0};
-}
-
 // Creates a new draft or, given a descriptor, names that one.
 static int name_draft(Output *output) {
     Buffer source = {0};
     buffer_printf(&source, "%s/%d", DESCRIPTORS, output->descriptor);
     int failure = EEXIST;
     for (int attempt = 0; failure == EEXIST && attempt < NAME_ATTEMPTS; attempt++) {
-        buffer_set(&output->draft, folder_of(buffer_str(&output->target)));
+        buffer_set(&output->draft, path_folder(output->target.data));
         buffer_printf(&output->draft, ".cubehex-%ld-%d", (long)getpid(), attempt);
         const char *name = output->draft.data;
         const int result = output->descriptor >= 0
@@ -57,7 +54,7 @@ static int open_draft(Output *output) {
 #ifdef O_TMPFILE
     if (access(DESCRIPTORS, X_OK) == 0) {
         Buffer folder = {0};
-        buffer_add(&folder, folder_of(buffer_str(&output->target)));
+        buffer_add(&folder, path_folder(output->target.data));
         buffer_add_char(&folder, '.');
         output->descriptor = open(folder.data, O_TMPFILE | O_RDWR | O_CLOEXEC, NEW_FILE_MODE);
         buffer_free(&folder);
@@ -125,6 +122,16 @@ void output_overwrite(Output *output, size_t offset, Str bytes) {
         pwrite(output->descriptor, bytes.data, bytes.length, (off_t)offset) < 0) {
         output->failure = errno;
     }
+}
+
+size_t output_size(const Output *output) {
+    struct stat info;
+    return fstat(output->descriptor, &info) == 0 ? (size_t)info.st_size : 0;
+}
+
+size_t output_read_back(const Output *output, size_t offset, void *bytes, size_t count) {
+    const ssize_t read_count = pread(output->descriptor, bytes, count, (off_t)offset);
+    return read_count > 0 ? (size_t)read_count : 0;
 }
 
 bool output_check(const Output *output, Report *report) {
@@ -201,13 +208,4 @@ bool output_write(const char *path, Str bytes, Report *report) {
     }
     output_add(&output, bytes);
     return output_commit(&output, report);
-}
-
-void output_make_folders(const char *path) {
-    Buffer folder = {0};
-    for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
-        buffer_set(&folder, (Str){path, (size_t)(slash - path)});
-        mkdir(folder.data, PERMISSION_BITS);
-    }
-    buffer_free(&folder);
 }

@@ -25,9 +25,10 @@ bool output_open(Output *output, const char *path, Report *report);
 void output_add(Output *output, Str bytes);
 void output_overwrite(Output *output, size_t offset, Str bytes);
 
+// These two see the draft as it is, whoever wrote it.
+size_t output_size(const Output *output);
+size_t output_read_back(const Output *output, size_t offset, void *bytes, size_t count);
+
 bool output_check(const Output *output, Report *report);
 bool output_commit(Output *output, Report *report);
 void output_discard(Output *output);
-
-// Makes the folders that lead to a file. If it cannot, writing the file will say why.
-void output_make_folders(const char *path);

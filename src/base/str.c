@@ -41,9 +41,12 @@ bool str_equal(Str a, Str b) {
     return a.length == b.length && (a.length == 0 || memcmp(a.data, b.data, a.length) == 0);
 }
 
+bool str_alike(Str a, Str b) {
+    return a.length == b.length && (a.length == 0 || strncasecmp(a.data, b.data, a.length) == 0);
+}
+
 bool str_is(Str text, const char *word) {
-    return text.length == strlen(word) &&
-           (text.length == 0 || strncasecmp(text.data, word, text.length) == 0);
+    return str_alike(text, str(word));
 }
 
 bool str_starts(Str text, const char *prefix) {

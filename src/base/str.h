@@ -28,7 +28,8 @@ Str str_from(Str text, size_t start);
 Str str_span(Str text, Span span);
 Str str_brief(Str text);
 bool str_equal(Str a, Str b);
-bool str_is(Str text, const char *word); // ignores ASCII case
+bool str_alike(Str a, Str b); // these two ignore ASCII case
+bool str_is(Str text, const char *word);
 bool str_starts(Str text, const char *prefix);
 bool str_ends(Str text, const char *suffix); // ignores ASCII case
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/encoding.h"
+#include "cli/help.h"
 #include "play/puzzles.h"
 
 enum {
@@ -213,6 +214,14 @@ static bool take_format(const Flag *flag, Str value, Request *request, Report *r
     return index >= 0 || refuse(flag, value, "png, svg, gif or webp", report);
 }
 
+static bool take_generate(const Flag *flag, Str value, Request *request, Report *report) {
+    static void (*const WRITERS[])(Buffer *) = {write_man_page, write_bash_completion,
+                                                write_zsh_completion};
+    const int index = choice_index(value, (const char *const[]){"man", "bash", "zsh", NULL});
+    request->generate = WRITERS[MAX(index, 0)];
+    return index >= 0 || refuse(flag, value, "man, bash or zsh", report);
+}
+
 #define FIELD(name) offsetof(Request, name)
 
 const Flag FLAGS[] = {
@@ -310,6 +319,8 @@ const Flag FLAGS[] = {
     {"labels", 0, PICTURES, NULL, "print the names of a board's cells", take_switch,
      FIELD(look.view.has_labels)},
 
+    {"generate", 0, VERB_WINDOW, "man|bash|zsh", "print the man page, or a shell's completion",
+     take_generate, 0},
     {"help", 'h', EVERY_VERB, NULL, "show this help", take_switch, FIELD(wants_help)},
     {"version", 0, EVERY_VERB, NULL, "show the version", take_switch, FIELD(wants_version)},
 };

@@ -1,8 +1,6 @@
 #include "cli/hints.h"
 
-#include <sys/ioctl.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include "base/terminal.h"
 
 #include "cli/jobs.h"
 #include "cli/shell.h"
@@ -11,10 +9,8 @@
 enum { LONGEST_PLAIN_MOVE = 2 };
 
 static bool argument_is_file(const Request *request, Status status) {
-    struct stat info;
-    return request->word_count == 1 &&
-           (status == STATUS_BAD_INPUT || request->words.length > LONGEST_PLAIN_MOVE) &&
-           stat(request->first_word, &info) == 0 && !S_ISDIR(info.st_mode);
+    return request_names_file(request) &&
+           (status == STATUS_BAD_INPUT || request->words.length > LONGEST_PLAIN_MOVE);
 }
 
 // A script's commands inherit its input. That is empty, or partly read, or feeds their options.
@@ -24,9 +20,7 @@ static bool input_is_waiting(const Request *request) {
         document->position.length > 0 || document->setup.length > 0) {
         return false;
     }
-    int waiting = 0;
-    return !isatty(STDIN_FILENO) && lseek(STDIN_FILENO, 0, SEEK_CUR) <= 0 &&
-           ioctl(STDIN_FILENO, FIONREAD, &waiting) == 0 && waiting > 0;
+    return standard_input_is_waiting();
 }
 
 void print_input_hint(const Verb *verb, const Request *request, Status status) {

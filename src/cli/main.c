@@ -1,17 +1,17 @@
 #include <errno.h>
-#include <signal.h>
-#include <stdio.h>
 #include <string.h>
 
+#include "base/terminal.h"
+#include "cli/help.h"
 #include "cli/hints.h"
 #include "cli/jobs.h"
 
-static const Verb *const VERBS[] = {&STATE_VERB, &RENDER_VERB, &SHEET_VERB,
-                                    &ALG_VERB,   &SOLVE_VERB,  &SCRAMBLE_VERB,
-                                    &LEGAL_VERB, &PLAY_VERB,   &CELL_VERB};
+const Verb *const VERBS[] = {&WINDOW_VERB, &STATE_VERB,    &RENDER_VERB, &SHEET_VERB, &ALG_VERB,
+                             &SOLVE_VERB,  &SCRAMBLE_VERB, &LEGAL_VERB,  &PLAY_VERB,  &CELL_VERB};
+const size_t VERB_COUNT = COUNT_OF(VERBS);
 
 static const Verb *verb_named(const char *name) {
-    for (size_t i = 0; name && i < COUNT_OF(VERBS); i++) {
+    for (size_t i = 0; name && i < VERB_COUNT; i++) {
         if (strcmp(name, VERBS[i]->name) == 0) {
             return VERBS[i];
         }
@@ -19,41 +19,26 @@ static const Verb *verb_named(const char *name) {
     return &WINDOW_VERB;
 }
 
-static void write_usage(const Verb *verb, Buffer *out) {
-    enum { SUMMARY_COLUMN = 28 };
-    const size_t start = out->length;
-    buffer_printf(out, "  cubehex %s%s%s", verb->name, *verb->name ? " " : "", verb->arguments);
-    buffer_printf(out, "%*s%s\n", SUMMARY_COLUMN - (int)(out->length - start), "", verb->summary);
-}
-
-static void print_help(const Verb *verb) {
-    Buffer help = {0};
-    buffer_add(&help, str("Usage:\n"));
-    write_usage(verb, &help);
-    for (size_t i = 0; verb->id == VERB_WINDOW && i < COUNT_OF(VERBS); i++) {
-        write_usage(VERBS[i], &help);
-    }
-    buffer_printf(&help, "\nExamples:\n%s\nOptions:\n", verb->examples);
-    request_write_options(verb, &help);
-    fputs(help.data, stdout);
-    buffer_free(&help);
-}
-
 static Status run_verb(const Verb *verb, int argc, char **argv) {
     Request request;
     Report report = {0};
+    Buffer text = {0};
     Status status = STATUS_OK;
     if (!request_parse(verb, argc, argv, &request, &report)) {
         status = print_report(&report);
         fprintf(stderr, "See `cubehex %s%s--help`.\n", verb->name, *verb->name ? " " : "");
     } else if (request.wants_help) {
-        print_help(verb);
+        write_help(verb, &text);
     } else if (request.wants_version) {
-        puts("cubehex " CUBEHEX_VERSION);
+        buffer_add(&text, str("cubehex " CUBEHEX_VERSION "\n"));
+    } else if (request.generate) {
+        request.generate(&text);
     } else {
         status = verb->run(&request);
         print_input_hint(verb, &request, status);
     }
+    fputs(buffer_str(&text).data, stdout);
+    buffer_free(&text);
     request_free(&request);
     return status;
 }
@@ -68,11 +53,7 @@ static int leave(Status status) {
 }
 
 int main(int argc, char **argv) {
-    // A closed pipe or a file size limit becomes an error that can be reported and cleaned up
-    // after.
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-
+    signals_survive_failed_writes();
     const Verb *verb = verb_named(argc > 1 ? argv[1] : NULL);
     const int skipped = verb->id == VERB_WINDOW ? 0 : 1;
     const Status status = run_verb(verb, argc - skipped, argv + skipped);

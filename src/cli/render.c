@@ -8,11 +8,12 @@ static bool render(const Request *request, Document *document, Report *report) {
         return false;
     }
     export.counts_frames = true;
-    Press press = request_press(request, watch_begin("frames"));
+    Watch watch;
+    Press press = request_press(request, watch_begin(&watch, "frames"));
     const bool is_written =
         press_print(&press, &export, document, report) && press_flush(&press, report);
     press_free(&press);
-    watch_end();
+    watch_end(&watch);
     return is_written;
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/encoding.h"
+#include "base/paths.h"
 #include "base/unicode.h"
 #include "cli/flags.h"
 #include "cli/shell.h"
@@ -11,7 +12,7 @@
 #include "solver/solve.h"
 
 // getopt_long returns this plus an index into FLAGS, and 1 for an argument that is no option.
-enum { FIRST_FLAG_CODE = 256, PLAIN_ARGUMENT = 1, HELP_COLUMN = 28 };
+enum { FIRST_FLAG_CODE = 256, PLAIN_ARGUMENT = 1 };
 
 static const Flag *flag_with_code(int code) {
     for (size_t i = 0; i < FLAG_COUNT; i++) {
@@ -198,18 +199,7 @@ Press request_press(const Request *request, Progress *progress) {
                    .progress = progress};
 }
 
-void request_write_options(const Verb *verb, Buffer *out) {
-    for (const Flag *flag = FLAGS; flag < FLAGS + FLAG_COUNT; flag++) {
-        if (!(flag->verbs & verb->id)) {
-            continue;
-        }
-        const size_t start = out->length;
-        buffer_add(out, str("  "));
-        if (flag->letter) {
-            buffer_printf(out, "-%c, ", flag->letter);
-        }
-        buffer_printf(out, "--%s %s", flag->name, flag->argument ? flag->argument : "");
-        buffer_printf(out, "%*s%s\n", MAX(HELP_COLUMN - (int)(out->length - start), 1), "",
-                      flag->help);
-    }
+bool request_names_file(const Request *request) {
+    const PathKind kind = request->word_count == 1 ? path_kind(request->first_word) : PATH_ABSENT;
+    return kind != PATH_ABSENT && kind != PATH_FOLDER;
 }

@@ -20,6 +20,7 @@ typedef enum VerbId {
 } VerbId;
 
 typedef struct Request {
+    void (*generate)(Buffer *out); // for --generate
     bool wants_help;
     bool wants_version;
     Buffer words;           // the arguments that are not options, joined by spaces
@@ -82,6 +83,10 @@ extern const Verb LEGAL_VERB;
 extern const Verb PLAY_VERB;
 extern const Verb CELL_VERB;
 
+// The window, which has no name, is the first.
+extern const Verb *const VERBS[];
+extern const size_t VERB_COUNT;
+
 // `argv[0]` is skipped. The caller frees the request, after a failure too.
 bool request_parse(const Verb *verb, int argc, char **argv, Request *request, Report *report);
 void request_free(Request *request);
@@ -94,5 +99,5 @@ bool request_export(const Request *request, const char *path, const ViewChoice *
                     Document *document, Export *export, Report *report);
 Press request_press(const Request *request, Progress *progress);
 
-// Lists a verb's options, for its help.
-void request_write_options(const Verb *verb, Buffer *out);
+// Whether there is one argument, and a file of that name.
+bool request_names_file(const Request *request);

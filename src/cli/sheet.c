@@ -1,10 +1,9 @@
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/encoding.h"
 #include "base/input.h"
+#include "base/paths.h"
 #include "cli/jobs.h"
 #include "cli/watch.h"
 #include "export/sheet/page.h"
@@ -97,21 +96,9 @@ static bool draw_entries(Job *job, Report *report) {
     return !progress_is_cancelled(job->press.progress) && press_flush(&job->press, report);
 }
 
-static bool make_folder(const char *folder, Report *report) {
-    Buffer path = {0};
-    buffer_printf(&path, "%s/", folder);
-    output_make_folders(path.data);
-    struct stat info;
-    const bool is_there =
-        stat(path.data, &info) == 0 || mkdir(path.data, S_IRWXU) == 0 ||
-        FAIL(report, STATUS_SYSTEM, "cannot make the folder %s: %s", folder, strerror(errno));
-    buffer_free(&path);
-    return is_there;
-}
-
 // The table's own title, or else its file's name.
 static void write_title(const Sheet *sheet, const char *path, Buffer *title) {
-    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *name = path_name(path);
     const char *dot = strrchr(name, '.');
     const Str stem = dot && dot > name ? (Str){name, (size_t)(dot - name)} : str(name);
     const Str own = sheet_title(sheet);
@@ -124,13 +111,14 @@ static bool publish(Job *job, const char *table_path, Report *report) {
     Buffer path = {0};
     write_title(&job->sheet, table_path, &title);
     buffer_printf(&path, "%s%sindex.html", folder, str_ends(str(folder), "/") ? "" : "/");
-    job->press = request_press(job->request, watch_begin("pictures"));
+    Watch watch;
+    job->press = request_press(job->request, watch_begin(&watch, "pictures"));
     const bool is_published =
-        make_folder(folder, report) &&
+        path_make_folder(str(folder), report) &&
         page_open(&job->page, path.data, buffer_str(&title), report) &&
         page_close(&job->page, draw_entries(job, report) && job->drawn_count > 0, report);
     press_free(&job->press);
-    watch_end();
+    watch_end(&watch);
     if (is_published) {
         puts(path.data);
     }

@@ -4,8 +4,14 @@
 
 #include "base/task.h"
 
+typedef struct Watch {
+    Progress work;
+    const char *unit;
+    Task meter;
+} Watch;
+
 // `unit` is what the progress counts, such as "frames".
-Progress *watch_begin(const char *unit);
+Progress *watch_begin(Watch *watch, const char *unit);
 
 // If a signal cancelled the work, the process ends by it here.
-void watch_end(void);
+void watch_end(Watch *watch);

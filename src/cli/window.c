@@ -1,6 +1,5 @@
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "app/launch.h"
 #include "base/random.h"
@@ -43,12 +42,10 @@ static void answer_without_display(const Request *request, const Document *docum
 // An argument names a file if there is one by that name, or if it ends as our files do.
 static bool names_a_file(const Request *request) {
     const Str word = buffer_str(&request->words);
-    struct stat info;
     if (word.length == 0 || text_is_link(word)) {
         return false;
     }
-    return (stat(request->first_word, &info) == 0 && !S_ISDIR(info.st_mode) &&
-            request->word_count == 1) ||
+    return request_names_file(request) ||
            (!str_contains(word, "//") && (str_ends(word, ".txt") || path_is_game(word.data)));
 }
 

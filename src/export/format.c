@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/memory.h"
+#include "base/paths.h"
 
 enum { WIDEST_NUMBER = 20 };
 
@@ -27,8 +27,7 @@ const Format *format_of(const char *path, Report *report) {
 
 // Only the file's own name counts, and not its folders'. It is never used as a format string.
 static Span find_number(const char *path) {
-    const char *slash = strrchr(path, '/');
-    for (const char *percent = strchr(slash ? slash : path, '%'); percent;
+    for (const char *percent = strchr(path_name(path), '%'); percent;
          percent = strchr(percent + 1, '%')) {
         const size_t length = strspn(percent + 1, "0123456789");
         if (percent[1 + length] == 'd') {

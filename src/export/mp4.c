@@ -2,7 +2,6 @@
 #include <errno.h>
 #include <math.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/child.h"
 #include "base/memory.h"
@@ -62,21 +61,22 @@ static uint64_t big_endian(const uint8_t *bytes, size_t count) {
 
 // ffmpeg 5 exits with 0 when the disk fills up as it finishes. A whole file is boxes from end to
 // end, with the frames after the index.
-static bool is_whole(int file) {
-    const off_t end = lseek(file, 0, SEEK_END);
+static bool is_whole(const Output *file) {
+    const size_t end = output_size(file);
     bool has_index = false;
     bool has_frames = false;
-    for (off_t offset = 0; offset < end;) {
+    for (size_t offset = 0; offset < end;) {
         uint8_t header[2 * BOX_HEADER_BYTES] = {0};
-        const bool is_read = pread(file, header, sizeof header, offset) >= BOX_HEADER_BYTES;
+        const bool is_read =
+            output_read_back(file, offset, header, sizeof header) >= BOX_HEADER_BYTES;
         uint64_t length = big_endian(header, 4);
         length = length == HAS_LONG_LENGTH ? big_endian(header + BOX_HEADER_BYTES, 8) : length;
-        if (!is_read || length < BOX_HEADER_BYTES || length > (uint64_t)(end - offset)) {
+        if (!is_read || length < BOX_HEADER_BYTES || length > end - offset) {
             return false;
         }
         has_index |= memcmp(header + 4, "moov", 4) == 0;
         has_frames |= has_index && memcmp(header + 4, "mdat", 4) == 0;
-        offset += (off_t)length;
+        offset += (size_t)length;
     }
     return has_frames;
 }
@@ -84,7 +84,7 @@ static bool is_whole(int file) {
 static bool finish_ffmpeg(Mp4 *mp4, Report *report) {
     Buffer complaint = {0};
     const bool is_finished =
-        (child_finish(&mp4->ffmpeg, &complaint) && is_whole(mp4->output->descriptor)) ||
+        (child_finish(&mp4->ffmpeg, &complaint) && is_whole(mp4->output)) ||
         FAIL(report, STATUS_SYSTEM, "ffmpeg could not write %s (%s); GIF and WebP need no ffmpeg",
              mp4->output->path.data, complaint.length > 0 ? complaint.data : "it gave no reason");
     buffer_free(&complaint);

@@ -1,7 +1,6 @@
 #include "export/press.h"
 
-#include <unistd.h>
-
+#include "base/paths.h"
 #include "export/png.h"
 #include "export/storyboard.h"
 #include "export/svg.h"
@@ -127,7 +126,7 @@ static bool print_numbered(Press *press, const Export *export, size_t number, Re
 static void notice_older_frames(const Export *export, size_t count, Report *report) {
     Buffer path = {0};
     path_write_numbered(export->path, count, &path);
-    if (report && report->notice_count < MAX_NOTICES && access(path.data, F_OK) == 0) {
+    if (path_kind(path.data) != PATH_ABSENT) {
         report_notice(report,
                       "%s is left from an older run; remove it and any later frames before you "
                       "join these",

@@ -4,6 +4,7 @@
 
 #include "base/input.h"
 #include "base/output.h"
+#include "base/paths.h"
 #include "cube/notation/link.h"
 #include "play/puzzles.h"
 #include "play/record.h"
@@ -86,8 +87,7 @@ static bool write_any(const Document *document, const char *path, Buffer *out, R
     if (str_ends(str(path), RECORD_EXTENSION)) {
         return record_write(document, out, report);
     }
-    const char *name = strrchr(path, '/');
-    if (!path_is_game(path) && strchr(name ? name : path, '.')) {
+    if (!path_is_game(path) && strchr(path_name(path), '.')) {
         return FAIL(report, STATUS_BAD_USAGE,
                     "cannot tell how to save %s; end the name in %s, or in %s for Trigon", path,
                     SAVED_GAME_EXTENSION, RECORD_EXTENSION);

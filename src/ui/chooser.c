@@ -1,12 +1,7 @@
 #include "ui/chooser.h"
 
 #include <ctype.h>
-#include <dirent.h>
-#include <errno.h>
 #include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum {
     WIDTH = 600,
@@ -17,13 +12,6 @@ enum {
     NAME_FONT = 14
 };
 
-static void clear_items(Chooser *chooser) {
-    for (size_t i = 0; i < chooser->items.count; i++) {
-        buffer_free(&chooser->items.items[i].name);
-    }
-    ARRAY_FREE(&chooser->items);
-}
-
 static bool has_listed_extension(const Chooser *chooser, Str name) {
     for (const char *const *extension = chooser->purpose->extensions; *extension; extension++) {
         if (str_ends(name, *extension)) {
@@ -33,44 +21,29 @@ static bool has_listed_extension(const Chooser *chooser, Str name) {
     return false;
 }
 
-static int compare_items(const void *left, const void *right) {
-    const ChooserItem *a = left;
-    const ChooserItem *b = right;
-    return a->is_folder != b->is_folder ? (int)b->is_folder - (int)a->is_folder
-                                        : strcasecmp(a->name.data, b->name.data);
-}
-
-static void list_folder(Chooser *chooser, DIR *folder) {
-    clear_items(chooser);
-    for (const struct dirent *entry = NULL; (entry = readdir(folder));) {
-        struct stat info;
-        const Str name = str(entry->d_name);
-        const bool is_hidden = str_starts(name, ".") && !str_is(name, "..");
-        ChooserItem item = {.is_folder = fstatat(dirfd(folder), entry->d_name, &info, 0) == 0 &&
-                                         S_ISDIR(info.st_mode)};
-        if (!is_hidden && (item.is_folder || has_listed_extension(chooser, name))) {
-            buffer_add(&item.name, name);
-            ARRAY_PUSH(&chooser->items, item);
-        }
-    }
-    if (chooser->items.count > 0) {
-        qsort(chooser->items.items, chooser->items.count, sizeof(ChooserItem), compare_items);
-    }
-    chooser->selected = 0;
-    chooser->scroll = (Scroll){0};
+static void tell(Chooser *chooser, const Report *report) {
+    message_write_sentence(&report->error, &chooser->problem);
 }
 
 static void enter_folder(Chooser *chooser, const char *path) {
-    char *whole = realpath(path, NULL);
-    DIR *folder = whole ? opendir(whole) : NULL;
-    if (folder) {
-        list_folder(chooser, folder);
-        buffer_set(&chooser->folder, str(whole));
-        closedir(folder);
-    } else {
-        buffer_printf(&chooser->problem, "Cannot open that folder: %s.", strerror(errno));
+    Folder *folder = &chooser->folder;
+    Report report = {0};
+    if (!folder_read(folder, path, &report)) {
+        tell(chooser, &report);
+        return;
     }
-    free(whole);
+    size_t kept = 0;
+    for (FolderItem *item = folder->items.items; item < folder->items.items + folder->items.count;
+         item++) {
+        if (item->is_folder || has_listed_extension(chooser, buffer_str(&item->name))) {
+            folder->items.items[kept++] = *item;
+        } else {
+            buffer_free(&item->name);
+        }
+    }
+    folder->items.count = kept;
+    chooser->selected = 0;
+    chooser->scroll = (Scroll){0};
 }
 
 static void forget_problem(Chooser *chooser) {
@@ -88,13 +61,12 @@ void chooser_open(Chooser *chooser, const ChooserPurpose *purpose, Str name) {
     chooser->purpose = purpose;
     forget_problem(chooser);
     set_name(chooser, name);
-    enter_folder(chooser, chooser->folder.length > 0 ? chooser->folder.data : ".");
+    enter_folder(chooser, chooser->folder.path.length > 0 ? chooser->folder.path.data : ".");
 }
 
 void chooser_free(Chooser *chooser) {
-    clear_items(chooser);
+    folder_free(&chooser->folder);
     field_free(&chooser->name);
-    buffer_free(&chooser->folder);
     forget_problem(chooser);
     buffer_free(&chooser->path);
 }
@@ -104,7 +76,8 @@ static void resolve(Chooser *chooser, Str name) {
     const bool is_from_home = str_is(name, "~") || str_starts(name, "~/");
     buffer_set(path, is_from_home ? str(getenv("HOME")) : str(""));
     if (!is_from_home && !str_starts(name, "/")) {
-        buffer_printf(path, "%s/", chooser->folder.length > 1 ? chooser->folder.data : "");
+        buffer_printf(path, "%s/",
+                      chooser->folder.path.length > 1 ? chooser->folder.path.data : "");
     }
     buffer_add(path, str_from(name, is_from_home ? 1 : 0));
 }
@@ -139,19 +112,19 @@ static bool settle_extension(Chooser *chooser) {
     return false;
 }
 
-static bool check_writable(Chooser *chooser, const char *folder) {
-    if (access(chooser->path.data, W_OK) == 0 || access(folder, W_OK | X_OK) == 0) {
+static bool check_writable(Chooser *chooser) {
+    Report report = {0};
+    if (path_check_writable(chooser->path.data, &report)) {
         return true;
     }
-    buffer_printf(&chooser->problem, "Cannot write in %s: %s. Choose another folder.", folder,
-                  errno == ENOENT ? "there is no such folder" : strerror(errno));
+    tell(chooser, &report);
     return false;
 }
 
 // A file that exists is replaced only when it is chosen a second time.
 static bool confirm_replacing(Chooser *chooser) {
     const Str path = buffer_str(&chooser->path);
-    if (access(path.data, F_OK) != 0 || str_equal(path, buffer_str(&chooser->confirmed))) {
+    if (path_kind(path.data) == PATH_ABSENT || str_equal(path, buffer_str(&chooser->confirmed))) {
         return true;
     }
     buffer_set(&chooser->confirmed, path);
@@ -170,8 +143,7 @@ static ChooserAnswer accept_name(Chooser *chooser, Str name) {
     }
     resolve(chooser, name);
     Buffer *path = &chooser->path;
-    struct stat info;
-    if (stat(path->data, &info) == 0 && S_ISDIR(info.st_mode)) {
+    if (path_kind(path->data) == PATH_FOLDER) {
         if (!chooser->purpose->is_saving || str_equal(name, str_trim(field_text(&chooser->name)))) {
             set_name(chooser, str(""));
         }
@@ -179,11 +151,11 @@ static ChooserAnswer accept_name(Chooser *chooser, Str name) {
         return CHOOSER_WAITING;
     }
     Buffer folder = {0};
-    buffer_add(&folder, (Str){path->data, (size_t)(strrchr(path->data, '/') - path->data) + 1});
-    const bool is_chosen = !chooser->purpose->is_saving ||
-                           (settle_extension(chooser) && check_writable(chooser, folder.data) &&
-                            confirm_replacing(chooser));
-    if (is_chosen && stat(folder.data, &info) == 0) {
+    buffer_add(&folder, path_folder(path->data));
+    const bool is_chosen =
+        !chooser->purpose->is_saving ||
+        (settle_extension(chooser) && check_writable(chooser) && confirm_replacing(chooser));
+    if (is_chosen && path_kind(folder.data) == PATH_FOLDER) {
         enter_folder(chooser, folder.data);
     }
     buffer_free(&folder);
@@ -191,15 +163,15 @@ static ChooserAnswer accept_name(Chooser *chooser, Str name) {
 }
 
 static ChooserAnswer accept(Chooser *chooser) {
-    const ChooserItem *item =
-        chooser->selected ? &chooser->items.items[chooser->selected - 1] : NULL;
+    const FolderItem *item =
+        chooser->selected ? &chooser->folder.items.items[chooser->selected - 1] : NULL;
     return accept_name(chooser,
                        item ? buffer_str(&item->name) : str_trim(field_text(&chooser->name)));
 }
 
 static void select_item(Chooser *chooser, size_t selected) {
     chooser->selected = selected;
-    const ChooserItem *item = &chooser->items.items[selected - 1];
+    const FolderItem *item = &chooser->folder.items.items[selected - 1];
     if (!item->is_folder && !str_equal(buffer_str(&item->name), field_text(&chooser->name))) {
         set_name(chooser, buffer_str(&item->name));
         forget_problem(chooser);
@@ -207,10 +179,10 @@ static void select_item(Chooser *chooser, size_t selected) {
 }
 
 ChooserAnswer chooser_take_key(Chooser *chooser, const Event *event, Window *window) {
-    if ((event->key == KEY_UP || event->key == KEY_DOWN) && chooser->items.count > 0) {
+    if ((event->key == KEY_UP || event->key == KEY_DOWN) && chooser->folder.items.count > 0) {
         const size_t next =
             event->key == KEY_DOWN ? chooser->selected + 1 : MAX(chooser->selected, 1) - 1;
-        select_item(chooser, CLAMP(next, 1, chooser->items.count));
+        select_item(chooser, CLAMP(next, 1, chooser->folder.items.count));
         chooser->scroll.offset = ((float)chooser->selected - 4) * ITEM_HEIGHT;
         return CHOOSER_WAITING;
     }
@@ -229,8 +201,8 @@ static bool compose_list(Ui *ui, Chooser *chooser, Rect view) {
     ui_fill(ui, view, ui->theme->sunken, CORNER);
     Rect column = ui_scroll_begin(ui, &chooser->scroll, rect_inset(view, 0, 4), 4);
     bool is_opened = false;
-    for (size_t i = 0; i < chooser->items.count; i++) {
-        const ChooserItem *item = &chooser->items.items[i];
+    for (size_t i = 0; i < chooser->folder.items.count; i++) {
+        const FolderItem *item = &chooser->folder.items.items[i];
         Rect row = cut_top(&column, ITEM_HEIGHT);
         if (rect_intersect(row, view).height == 0) {
             continue;
@@ -284,7 +256,7 @@ ChooserAnswer chooser_compose(Ui *ui, Chooser *chooser, Rect *options) {
     bool is_dismissed = false;
     Rect area = rect_inset(
         ui_dialog(ui, WIDTH, HEIGHT + options->height, purpose->title, &is_dismissed), PADDING, 0);
-    ui_text(ui, cut_top(&area, 2 * GRID), ui_muted(ui), buffer_str(&chooser->folder));
+    ui_text(ui, cut_top(&area, 2 * GRID), ui_muted(ui), buffer_str(&chooser->folder.path));
     cut_top(&area, GRID);
     cut_bottom(&area, 2 * GRID);
     Rect buttons = cut_bottom(&area, CONTROL_HEIGHT);

@@ -1,13 +1,9 @@
 // A dialog that picks a file to open, or a name to save under.
 #pragma once
 
+#include "base/paths.h"
 #include "ui/field.h"
 #include "ui/widgets.h"
-
-typedef struct ChooserItem {
-    Buffer name;
-    bool is_folder;
-} ChooserItem;
 
 typedef struct ChooserPurpose {
     const char *title;
@@ -18,8 +14,7 @@ typedef struct ChooserPurpose {
 
 typedef struct Chooser {
     const ChooserPurpose *purpose;
-    Buffer folder;
-    ARRAY(ChooserItem) items;
+    Folder folder;   // without the files of other kinds
     size_t selected; // from 1; 0 for none
     Scroll scroll;
     Field name;

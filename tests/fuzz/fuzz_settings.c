@@ -4,6 +4,7 @@
 #include "app/cube/keys.h"
 #include "app/preferences.h"
 #include "base/output.h"
+#include "base/paths.h"
 #include "fuzz/fuzz.h"
 #include "support/process.h"
 
@@ -20,7 +21,7 @@ static const char *settings_path(void) {
                "there is a scratch folder");
         free(folder);
         buffer_printf(&path, "%s/cubehex/settings.json", getenv("XDG_CONFIG_HOME"));
-        output_make_folders(path.data);
+        path_make_folder(path_folder(path.data), NULL);
     }
     return path.data;
 }

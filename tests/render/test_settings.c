@@ -6,6 +6,7 @@
 #include "app/desk.h"
 #include "app/preferences.h"
 #include "base/output.h"
+#include "base/paths.h"
 #include "cube/rules.h"
 #include "support/cubes.h"
 #include "support/process.h"
@@ -14,7 +15,7 @@
 static const char PATH[] = "cubehex/settings.json";
 
 static Settings loaded_from(const char *text) {
-    output_make_folders(PATH);
+    path_make_folder(path_folder(PATH), NULL);
     write_file(PATH, str(text));
     Settings settings;
     settings_load(&settings);
@@ -60,7 +61,7 @@ static void version_1_opens_whole(void **state) {
     assert_int_equal(settings_integer(&app->settings, "hex2048_best_slide_2", 0), 768);
 
     Desk *desk = allocate(1, sizeof *desk);
-    assert_true(desk_create(desk, &CUBE_RULES, &launch, &app->settings, NULL));
+    assert_true(desk_create(desk, &CUBE_RULES, &launch, NULL, &app->settings, NULL));
     assert_sample_cube(desk);
     assert_string_equal(app->settings.complaint.error.text, "");
     desk_destroy(desk);
@@ -134,7 +135,7 @@ static void a_file_broken_meanwhile_is_left_alone(void **state) {
 
 static void a_folder_in_the_files_place_is_reported(void **state) {
     (void)state;
-    output_make_folders(PATH);
+    path_make_folder(path_folder(PATH), NULL);
     remove(PATH);
     assert_int_equal(mkdir(PATH, S_IRWXU), 0);
     Settings settings;

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/output.h"
+#include "base/paths.h"
 #include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
@@ -110,7 +111,7 @@ static void a_pipe_gets_a_stream_as_it_was_mended(void **state) {
 
 static void a_folder_is_not_replaced(void **state) {
     (void)state;
-    output_make_folders("outer/inner/file");
+    path_make_folder(path_folder("outer/inner/file"), NULL);
     Output output;
     Report report = {0};
     assert_false(output_open(&output, "outer/inner", &report));

@@ -3,6 +3,7 @@
 #include "app/files.h"
 #include "app/panel.h"
 #include "base/output.h"
+#include "base/paths.h"
 #include "support/cubes.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/twin.h"
@@ -162,7 +163,7 @@ static void the_theme_and_the_key_map_are_kept_for_the_next_run(void **state) {
 
 static void a_broken_settings_file_is_reported_and_left_alone(void **state) {
     static const char BROKEN[] = "{\"light\": true,\n \"keys\": cstimer}\n";
-    output_make_folders(SETTINGS_PATH);
+    path_make_folder(path_folder(SETTINGS_PATH), NULL);
     write_file(SETTINGS_PATH, str(BROKEN));
     App twin;
     open_twin(&twin, "");

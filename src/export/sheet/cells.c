@@ -2,7 +2,6 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 #include "play/files.h"
 
@@ -44,7 +43,7 @@ bool cell_has_some_moves(const Document *blank, Str cell) {
 }
 
 bool title_is(Str title, Str choice) {
-    return title.length == choice.length && strncasecmp(title.data, choice.data, title.length) == 0;
+    return str_alike(title, choice);
 }
 
 static bool is_word_byte(char byte) {

@@ -1,0 +1,126 @@
+#include <ctype.h>
+#include <string.h>
+
+#include "cli/flags.h"
+#include "cli/help.h"
+#include "cube/mask.h"
+#include "play/puzzles.h"
+
+static bool takes_file(const Flag *flag) {
+    return str_is(str(flag->argument), "FILE");
+}
+
+// The words that an option takes, each after a space. In its help they are those that are not in
+// capitals, and a side such as the M of "M|E|S" is one too.
+static void write_values(const Flag *flag, Buffer *out) {
+    const Str name = str(flag->name);
+    for (size_t i = 0; str_is(name, "puzzle") && i < PUZZLE_COUNT; i++) {
+        buffer_printf(out, " %s",
+                      PUZZLES[i]->takes[OPTION_SIZE] ? "2x2 3x3 4x4 5x5 6x6 7x7"
+                                                     : PUZZLES[i]->name);
+    }
+    for (size_t i = 0; str_is(name, "mask") && i < STAGE_COUNT; i++) {
+        buffer_printf(out, " %s", STAGES[i].name);
+    }
+    for (Face face = 0; str_is(str(flag->argument), "COLOR") && face < FACE_COUNT; face++) {
+        buffer_printf(out, " %s", FACES[face].color_name);
+    }
+    for (Str rest = str(flag->argument);
+         strchr(str(flag->argument).data, '|') && rest.length > 0;) {
+        const Str word = str_cut(&rest, "|");
+        if (!isupper((uint8_t)word.data[0]) || str_is(name, "mirror")) {
+            buffer_printf(out, " %.*s", (int)word.length, word.data);
+        }
+    }
+}
+
+// The window has no name, so its case is the last and takes what is left.
+static const Verb *begin_case(size_t index, Buffer *out) {
+    const Verb *verb = VERBS[(index + 1) % VERB_COUNT];
+    buffer_printf(out, "    %s)", *verb->name ? verb->name : "*");
+    return verb;
+}
+
+static void write_bash_value(const Flag *flag, Buffer *out) {
+    buffer_printf(out, "    --%s", flag->name);
+    if (flag->letter) {
+        buffer_printf(out, " | -%c", flag->letter);
+    }
+    buffer_add(
+        out, str(takes_file(flag) ? ") return ;;\n" : ") compopt +o default 2>/dev/null; words='"));
+    if (!takes_file(flag)) {
+        write_values(flag, out);
+        buffer_add(out, str("' ;;\n"));
+    }
+}
+
+void write_bash_completion(Buffer *out) {
+    buffer_add(out, str("_cubehex() {\n    local words\n    case ${COMP_WORDS[1]} in\n"));
+    for (size_t i = 0; i < VERB_COUNT; i++) {
+        const Verb *verb = begin_case(i, out);
+        buffer_add(out, str(" words='"));
+        for (const Flag *flag = FLAGS; flag < FLAGS + FLAG_COUNT; flag++) {
+            buffer_printf(out, flag->verbs & verb->id ? " --%s" : "%.0s", flag->name);
+        }
+        buffer_add(out, str("' ;;\n"));
+    }
+    buffer_add(out,
+               str("    esac\n    [[ $2 == -* ]] || words=\n    ((COMP_CWORD > 1)) || words+='"));
+    for (size_t i = 0; i < VERB_COUNT; i++) {
+        buffer_printf(out, " %s", VERBS[i]->name);
+    }
+    buffer_add(out, str("'\n    case $3 in\n"));
+    for (const Flag *flag = FLAGS; flag < FLAGS + FLAG_COUNT; flag++) {
+        if (flag->argument) {
+            write_bash_value(flag, out);
+        }
+    }
+    buffer_add(out,
+               str("    esac\n    mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$2\")\n}\n"
+                   "complete -o default -F _cubehex cubehex\n"));
+}
+
+// For inside single quotes, where zsh's `_arguments` gives brackets and colons a meaning.
+static void add_zsh_text(Buffer *out, const char *text) {
+    for (; *text; text++) {
+        buffer_printf(out, "%s%c",
+                      *text == '\''            ? "'\\'"
+                      : strchr("[]:\\", *text) ? "\\"
+                                               : "",
+                      *text);
+    }
+}
+
+static void write_zsh_option(const Flag *flag, Buffer *out) {
+    buffer_printf(out, flag->letter ? " \\\n        {--%s,-%c}'[" : " \\\n        --%s'[",
+                  flag->name, flag->letter);
+    add_zsh_text(out, flag->help);
+    buffer_add_char(out, ']');
+    if (flag->argument) {
+        buffer_printf(out, ":%s:%s", flag->argument, takes_file(flag) ? "_files" : "(");
+        write_values(flag, out);
+        buffer_add(out, str(takes_file(flag) ? "" : " )"));
+    }
+    buffer_add_char(out, '\'');
+}
+
+void write_zsh_completion(Buffer *out) {
+    buffer_add(out, str("#compdef cubehex\nlocal -a verbs=(\n"));
+    for (size_t i = 1; i < VERB_COUNT; i++) {
+        buffer_printf(out, "    '%s:", VERBS[i]->name);
+        add_zsh_text(out, VERBS[i]->summary);
+        buffer_add(out, str("'\n"));
+    }
+    buffer_add(out, str(")\n((CURRENT > 2)) || _describe verb verbs\ncase $words[2] in\n"));
+    for (size_t i = 0; i < VERB_COUNT; i++) {
+        const Verb *verb = begin_case(i, out);
+        buffer_add(out, str(" _arguments '*:moves or file:_files'"));
+        for (const Flag *flag = FLAGS; flag < FLAGS + FLAG_COUNT; flag++) {
+            if (flag->verbs & verb->id) {
+                write_zsh_option(flag, out);
+            }
+        }
+        buffer_add(out, str(" ;;\n"));
+    }
+    buffer_add(out, str("esac\n"));
+}

@@ -45,7 +45,7 @@ function(cubehex_tests folder)
   endforeach()
 endfunction()
 
-cubehex_tests(unit)
+cubehex_tests(unit cubehex_solver)
 cubehex_tests(cli)
 cubehex_tests(render test_graphics)
 cubehex_tests(window test_graphics)

@@ -12,21 +12,25 @@ static bool take_option(const Cube *cube, cubehex_option option, SolveOptions *o
     if (str_is(name, "to")) {
         free(*goal);
         options->goal = *goal = position_read(value, cube->layout->size, report);
+        if (!*goal) {
+            report_within(report, "the goal");
+        }
         return *goal != NULL;
     }
     if (str_is(name, "max") && str_to_number(value, &number)) {
         options->longest = (int)MIN(number, INT16_MAX);
         return true;
     }
-    if (str_is(name, "improve")) {
-        options->improves = true;
+    if (str_is(name, "improve") && (str_is(value, "true") || str_is(value, "false"))) {
+        options->improves = str_is(value, "true");
         return true;
     }
     return (str_is(name, "time") && str_to_decimal(value, &options->seconds) &&
             options->seconds > 0) ||
            api_refuse_option(
                option,
-               "\"max\" with a number of moves, \"time\" with seconds, \"to\" or \"improve\"",
+               "\"max\" with a number of moves, \"time\" with seconds, \"to\" with a position, "
+               "or \"improve\" with true or false",
                report);
 }
 

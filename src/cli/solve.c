@@ -28,6 +28,22 @@ static bool read_goal(const Request *request, int size, Cube **goal, Report *rep
     return true;
 }
 
+static void note_if_held_otherwise(const Cube *cube, const Moves *solution, const Cube *goal,
+                                   Report *report) {
+    Cube *end = cube_clone(cube);
+    for (size_t i = 0; i < solution->count; i++) {
+        cube_turn(end, turn_from_move(solution->items[i]));
+    }
+    // They differ only by a rotation, which any one corner shows.
+    if (end->slots[0].orientation != goal->slots[0].orientation) {
+        report_notice_at(report, str(""), (Span){0, 0},
+                         "%s, so the goal is reached held another way",
+                         cube->layout->size == 2 ? "U, R and F leave the DBL corner alone"
+                                                 : "face turns leave the centres alone");
+    }
+    free(end);
+}
+
 static bool answer(const Request *request, const Document *document, Buffer *out, Report *report) {
     if (document->rules != &CUBE_RULES) {
         return FAIL(report, STATUS_BAD_USAGE,
@@ -42,10 +58,8 @@ static bool answer(const Request *request, const Document *document, Buffer *out
                                       (SolveOptions){goal, (int)request->longest, request->seconds,
                                                      request->improves, NULL},
                                       &solution, report);
-    if (is_solved && goal && cube_held(goal) != cube_held(cube)) {
-        report_notice_at(
-            report, str(""), (Span){0, 0},
-            "face turns leave the centres alone, so the goal is reached held another way");
+    if (is_solved && goal) {
+        note_if_held_otherwise(cube, &solution, goal, report);
     }
     buffer_add(out, str(""));
     write_turns(&solution, out);

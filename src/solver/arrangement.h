@@ -10,6 +10,7 @@
 enum {
     CORNER_COUNT = 8,
     EDGE_COUNT = 12,
+    DBL_SLOT = 6,         // the corner that U, R and F leave alone
     FIRST_SLICE_EDGE = 8, // those between U and D come last
     FIRST_EDGE_STICKER = 3 * CORNER_COUNT,
     ARRANGED_STICKERS = FIRST_EDGE_STICKER + 2 * EDGE_COUNT,

@@ -87,7 +87,7 @@ static void blame_piece(const Face *colors, int count, bool exists, Report *repo
     }
     report_error(report, STATUS_BAD_INPUT,
                  exists ? "the %s %s is there twice; check the marked stickers"
-                        : "no cube has a %s %s like this; check the marked stickers",
+                        : "no cube has this %s %s; check the marked stickers",
                  buffer_str(&piece).data, KINDS[count]);
     buffer_free(&piece);
 }

@@ -5,7 +5,7 @@
 #include "solver/search.h"
 
 // Competitions pass over a state that is this near to solved. On a 2x2 that is one in 9,500.
-enum { FEWEST_TURNS = 4, LONGEST_SCRAMBLE = 20, TURNS_A_LAYER = 20, DBL_SLOT = 6 };
+enum { FEWEST_TURNS = 4, LONGEST_SCRAMBLE = 20, TURNS_A_LAYER = 20 };
 
 static void deal(Arrangement *arrangement, const int *slots, int count, int sides, Random *random) {
     int pieces[EDGE_COUNT] = {0};

@@ -5,8 +5,6 @@
 #include "base/clock.h"
 #include "solver/search.h"
 
-enum { DBL_SLOT = 6 };
-
 static const double USUAL_SECONDS = 10;
 
 // The goal, turned whole so that what face turns cannot move is where the cube has it.
@@ -73,16 +71,21 @@ static bool search(const Arrangement *start, int size, SolveOptions options, Seq
                                      options.progress};
         result = search_two_phase(start, limits, answer);
     }
+    if (result == SEARCH_FOUND) {
+        return true;
+    }
+    const char *moves = options.longest == 1 ? "move" : "moves";
     if (result == SEARCH_EXHAUSTED) {
         return FAIL(report, STATUS_BAD_INPUT,
-                    "there is no solution of at most %d moves; allow more with --max",
-                    options.longest);
+                    "there is no solution of at most %d %s; allow more with --max", options.longest,
+                    moves);
     }
-    return result == SEARCH_FOUND ||
-           FAIL(
-               report, STATUS_BAD_INPUT,
-               "no solution of at most %d moves was found in %g s; allow more with --max or --time",
-               options.longest, seconds);
+    if (progress_is_cancelled(options.progress)) {
+        return FAIL(report, STATUS_BAD_INPUT, "the search was cancelled");
+    }
+    return FAIL(report, STATUS_BAD_INPUT,
+                "no solution of at most %d %s was found in %g s; allow more with --max or --time",
+                options.longest, moves, seconds);
 }
 
 bool cube_solve(const Cube *cube, SolveOptions options, Moves *solution, Report *report) {

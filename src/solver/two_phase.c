@@ -13,7 +13,8 @@ enum {
     NO_TURN = FACE_TURN_COUNT,
     VIEW_COUNT = 2 * AXIS_COUNT,
     MOST_LANES = VIEW_COUNT * 5,
-    SHORTEST_DETOUR = 5, // leaving the dominoes and coming back takes this many turns
+    SHORTEST_DETOUR = 5,     // leaving the dominoes and coming back takes this many turns
+    CORNERS_TELL_WITHIN = 5, // few orders of the corners are farther than this from solved
     NODES_BETWEEN_CHECKS = 1 << 10,
     EVERY_TURN = (1 << FACE_TURN_COUNT) - 1,
     DOMINO_TURNS = 0227227, // in octal, a digit a face
@@ -37,6 +38,7 @@ typedef struct Domino {
 typedef struct Lane {
     Arrangement start;
     Tangle tangle;
+    Reduced corners;
     int distance;
     Axis axis;
     bool is_inverted;
@@ -231,8 +233,24 @@ static void take_last_step(Search *search, Tangle tangle, int depth, unsigned tu
     }
 }
 
+// From a cube that is nearly a domino, millions of short paths lead to one. This cuts most of them.
+static bool corners_are_too_far(const Search *search, int depth) {
+    const int room = search->limits.longest - depth;
+    if (room > CORNERS_TELL_WITHIN || search->lane->last_turn != NO_TURN) {
+        return false;
+    }
+    Reduced corners = search->lane->corners;
+    for (int i = 0; i < depth; i++) {
+        corners = order_turned(TABLES, &TABLES->corners, corners, search->path[i]);
+    }
+    return TABLES->corner_distances[corners / SYMMETRIES] > room;
+}
+
 // Every child's entry is asked for before any is read, so the waits for memory overlap.
 static void untangle(Search *search, Tangle tangle, int distance, int depth, int left) {
+    if (corners_are_too_far(search, depth)) {
+        return;
+    }
     const unsigned allowed = turns_after(depth > 0 ? search->path[depth - 1] : NO_TURN);
     if (left == 1) {
         take_last_step(search, tangle, depth, allowed);
@@ -265,6 +283,7 @@ static void add_lane(Search *search, Lane lane) {
     }
     lane.tangle = (Tangle){coordinate_twist(&lane.start), coordinate_flip(&lane.start),
                            coordinate_slice(&lane.start)};
+    lane.corners = TABLES->corners.reduced[coordinate_corners(&lane.start)];
     lane.distance = distance_of(lane.tangle);
     search->lanes[search->lane_count++] = lane;
 }

@@ -4,6 +4,7 @@
 #include <cubehex/cubehex.h>
 
 #include "base/input.h"
+#include "base/task.h"
 #include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
@@ -263,6 +264,82 @@ static void the_seed_fixes_the_tiles_of_a_board_and_its_clone(void **state) {
     }
 }
 
+// Destroys the moves, and returns how many there were.
+static size_t apply_all(cubehex_puzzle *puzzle, cubehex_moves *moves) {
+    const size_t count = moves ? cubehex_moves_count(moves) : 0;
+    for (size_t i = 0; i < count; i++) {
+        cubehex_puzzle_apply(puzzle, cubehex_moves_at(moves, i)->text, NULL);
+    }
+    cubehex_moves_destroy(moves);
+    return count;
+}
+
+static void solving_takes_options(void **state) {
+    const Fixture *fixture = *state;
+    const cubehex_option options[] = {
+        {"to", AFTER_R}, {"max", "2"}, {"time", "600"}, {"improve", "true"}};
+    assert_true(cubehex_puzzle_apply(fixture->cube, "U", NULL));
+    cubehex_moves *moves = cubehex_cube_solve(fixture->cube, options, COUNT_OF(options), NULL);
+    assert_int_equal(apply_all(fixture->cube, moves), 2);
+    assert_shows(fixture->cube, AFTER_R);
+}
+
+static void solving_says_why_it_fails(void **state) {
+    const Fixture *fixture = *state;
+    static const struct {
+        const char *name;
+        cubehex_option option;
+        const char *says;
+    } CASES[] = {
+        {"4x4", {"max", "20"}, "this is a 4x4"},     {"trigon", {"max", "20"}, "only a cube"},
+        {"3x3", {"max", "-1"}, "no option"},         {"3x3", {"time", "0"}, "no option"},
+        {"3x3", {"improve", "no"}, "true or false"}, {"2x2", {"to", AFTER_R}, "the goal"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        cubehex_puzzle *puzzle = cubehex_puzzle_create(CASES[i].name, NULL, 0, NULL);
+        assert_null(cubehex_cube_solve(puzzle, &CASES[i].option, 1, fixture->report));
+        assert_contains(cubehex_report_error(fixture->report)->text, CASES[i].says);
+        cubehex_puzzle_destroy(puzzle);
+    }
+}
+
+static void a_seed_gives_the_scramble_that_the_program_prints(void **state) {
+    const Fixture *fixture = *state;
+    apply_all(fixture->cube, cubehex_cube_scramble(fixture->cube, 7));
+    Buffer scramble = cubehex_output(ARGS("scramble", "--seed", "7"));
+    Buffer position = cubehex_output(ARGS("state", scramble.data));
+    assert_shows(fixture->cube, position.data);
+    buffer_free(&position);
+    buffer_free(&scramble);
+}
+
+typedef struct Contest {
+    atomic_size_t next_seed;
+    atomic_size_t solved_count;
+} Contest;
+
+enum { SOLVING_THREADS = 4, CUBES_A_THREAD = 10 };
+
+// cmocka's checks are for one thread only, so this just counts.
+static void scramble_and_solve(void *context) {
+    Contest *contest = context;
+    for (int i = 0; i < CUBES_A_THREAD; i++) {
+        cubehex_puzzle *cube = cubehex_puzzle_create(i % 5 == 0 ? "2x2" : "3x3", NULL, 0, NULL);
+        apply_all(cube, cubehex_cube_scramble(cube, atomic_fetch_add(&contest->next_seed, 1)));
+        const size_t length = apply_all(cube, cubehex_cube_solve(cube, NULL, 0, NULL));
+        atomic_fetch_add(&contest->solved_count,
+                         length > 0 && length <= 20 && cubehex_puzzle_is_solved(cube));
+        cubehex_puzzle_destroy(cube);
+    }
+}
+
+static void threads_solve_side_by_side(void **state) {
+    (void)state;
+    Contest contest = {0};
+    run_on_threads(SOLVING_THREADS, scramble_and_solve, &contest);
+    assert_int_equal(atomic_load(&contest.solved_count), SOLVING_THREADS * CUBES_A_THREAD);
+}
+
 #define WITH_CUBE(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -283,6 +360,10 @@ int main(void) {
         WITH_CUBE(a_cube_has_no_standing),
         cmocka_unit_test(trigon_scores_by_colour_and_wins_by_player),
         cmocka_unit_test(the_seed_fixes_the_tiles_of_a_board_and_its_clone),
+        WITH_CUBE(solving_takes_options),
+        WITH_CUBE(solving_says_why_it_fails),
+        WITH_CUBE(a_seed_gives_the_scramble_that_the_program_prints),
+        cmocka_unit_test(threads_solve_side_by_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

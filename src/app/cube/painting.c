@@ -72,8 +72,10 @@ bool painting_finish(App *app) {
         return false;
     }
     if (missing > 0) {
-        app_say(app, TONE_NOTICE, "Paint the last %d sticker%s first.", missing,
-                missing == 1 ? "" : "s");
+        app_say(app, TONE_NOTICE,
+                missing == 1 ? "Paint the last sticker first."
+                             : "Paint the last %d stickers first.",
+                missing);
         return false;
     }
     Document document =

@@ -25,15 +25,15 @@ static void think(Thought *thought) {
 
 static bool add_solution(App *app, const Thought *thought) {
     Report report = thought->report;
-    const bool has_turns = report.status == STATUS_OK && thought->moves.count > 0;
-    if (!has_turns || !game_play_all(&app->desk->game, &thought->moves, &report)) {
-        app_say(app, TONE_PLAIN, "The cube is solved already.");
-        if (report.status != STATUS_OK) {
-            app_tell(app, &report);
-        }
+    if (report.status != STATUS_OK ||
+        (thought->moves.count > 0 && !game_play_all(&app->desk->game, &thought->moves, &report))) {
+        app_tell(app, &report);
         return false;
     }
-    return true;
+    if (thought->moves.count == 0) {
+        app_say(app, TONE_PLAIN, "The cube is solved already.");
+    }
+    return thought->moves.count > 0;
 }
 
 static void play_solution(App *app, const Thought *thought) {
@@ -57,9 +57,14 @@ static void offer_solution(App *app, const Thought *thought) {
                           FACES[cube_color(cube, FACE_U * area + area / 2)].color_name,
                           FACES[cube_color(cube, FACE_F * area + area / 2)].color_name);
         }
-        app_say(app, TONE_NOTICE,
-                "Hold your cube %s. Press → for each of the %zu moves, or Space to play them.",
-                hold.data ? hold.data : "as it is shown", thought->moves.count);
+        const char *how = hold.data ? hold.data : "as it is shown";
+        if (thought->moves.count == 1) {
+            app_say(app, TONE_NOTICE, "Hold your cube %s. Press → for the one move.", how);
+        } else {
+            app_say(app, TONE_NOTICE,
+                    "Hold your cube %s. Press → for each of the %zu moves, or Space to play them.",
+                    how, thought->moves.count);
+        }
         buffer_free(&hold);
     }
 }

@@ -1,0 +1,182 @@
+#include <fcntl.h>
+#include <regex.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "support/cubes.h"
+#include "support/process.h"
+#include "support/table.h"
+#include "support/test.h"
+
+static const char SOLVED[] = "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";
+static const char SOLVED_2X2[] = "UUUURRRRFFFFDDDDLLLLBBBB";
+
+static void a_cube_is_moves_or_a_position(void **state) {
+    (void)state;
+    assert_text(cubehex_output(ARGS("solve", "R U")), "U' R'");
+    assert_text(cubehex_output(ARGS("solve", "x")), "");
+    assert_text(cubehex_output(ARGS("solve", "--json", "R U")),
+                "{\"moves\": \"U' R'\", \"length\": 2}");
+    assert_text(cubehex_output(ARGS("solve", "WWGWWGWWG", "RRRRRRRRR", "GGYGGYGGY", "YYBYYBYYB",
+                                    "OOOOOOOOO", "WBBWBBWBB")),
+                "R'");
+    assert_text(cubehex_output(ARGS("solve", "-p", "2", "UFUFRRRRFDFDDBDBLLLLUBUB")), "R'");
+    assert_text(cubehex_output(ARGS("solve", "--improve", "R U R'")), "R U' R'");
+}
+
+static void what_cannot_be_done_is_refused(void **state) {
+    (void)state;
+    assert_outcome(run_cubehex(ARGS("solve", "-p", "4", "R"), NULL), 2, "only a 2x2 or a 3x3");
+    assert_outcome(run_cubehex(ARGS("solve", "-p", "trigon"), NULL), 2, "cubehex play");
+    assert_outcome(run_cubehex(ARGS("solve", "--setup", "R", SOLVED), NULL), 2, "leave out");
+    assert_outcome(run_cubehex(ARGS("solve", "--max", "2", "R U F"), NULL), 1, "at most 2 moves");
+    assert_outcome(run_cubehex(ARGS("solve", "--to", "UUU", "R"), NULL), 1, "--to");
+    assert_outcome(run_cubehex(ARGS("scramble", "-p", "trigon"), NULL), 2, "only a cube");
+}
+
+static void a_goal_held_another_way_is_noted(void **state) {
+    (void)state;
+    static const struct {
+        const char *size;
+        const char *moves;
+        const char *note;
+    } CASES[] = {
+        {"3", "L", ""},   {"3", "M", "leave the centres alone"},
+        {"2", "R", ""},   {"2", "L", "leave the DBL corner alone"},
+        {"2", "L x", ""},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        const char *goal = CASES[i].size[0] == '2' ? SOLVED_2X2 : SOLVED;
+        Outcome outcome =
+            run_cubehex(ARGS("solve", "-p", CASES[i].size, "--to", goal, CASES[i].moves), NULL);
+        assert_int_equal(outcome.err.length > 0, CASES[i].note[0] != '\0');
+        assert_non_null(strstr(outcome.err.data, CASES[i].note));
+        assert_int_equal(outcome.status, 0);
+        outcome_free(&outcome);
+    }
+}
+
+static void assert_matches(const char *text, const char *pattern) {
+    regex_t compiled;
+    assert_int_equal(regcomp(&compiled, pattern, REG_EXTENDED | REG_NOSUB), 0);
+    if (regexec(&compiled, text, 0, NULL, 0) != 0) {
+        fail_msg("\"%s\" does not match \"%s\"", text, pattern);
+    }
+    regfree(&compiled);
+}
+
+static void every_impossible_cube_is_refused_with_its_cause(void **state) {
+    (void)state;
+    static const char *const CULPRITS[] = {
+        "corner at URF", "edge at UF",  "UR and UF",   "URF and UFL", "corner at URF",
+        "(red)",         "53 stickers", "55 stickers", "\"Q\"",       "corner at URF",
+    };
+    Table table = table_read("impossible.tsv");
+    assert_int_equal(table.rows.count, COUNT_OF(CULPRITS));
+    for (size_t i = 0; i < COUNT_OF(CULPRITS); i++) {
+        const Row *row = &table.rows.items[i];
+        const Outcome outcome = run_cubehex(ARGS("solve", row->cells[0]), NULL);
+        assert_string_equal(outcome.out.data, "");
+        assert_matches(outcome.err.data, row->cells[1]);
+        assert_outcome(outcome, 1, CULPRITS[i]);
+    }
+    table_free(&table);
+}
+
+static void a_seed_repeats_its_scramble_and_no_seed_is_fresh(void **state) {
+    (void)state;
+    assert_text(cubehex_output(ARGS("scramble", "--seed", "7")),
+                "U' R2 B2 R2 U2 F2 U B2 L2 U2 L B2 L2 D R' D' B R2 D F'");
+    assert_text(cubehex_output(ARGS("scramble", "--seed", "7", "-p", "5x5")),
+                "R Lw Dw' B2 R L' F2 Fw2 L F' Lw R D2 U' Lw Bw' D Dw Lw2 Rw L2 Bw' Uw Bw2 D' L' Rw "
+                "F2 Lw' R Fw2 R2 Uw2 Bw Fw L2 D2 Dw2 Lw' B2 F' L2 D L R D Rw' Uw B Lw L' B2 Bw' F "
+                "L2 U2 B' Uw2 L D");
+    Buffer first = cubehex_output(ARGS("scramble"));
+    Buffer second = cubehex_output(ARGS("scramble"));
+    assert_string_not_equal(first.data, second.data);
+    buffer_free(&first);
+    buffer_free(&second);
+}
+
+static void assert_solves(Str moves, Str solution) {
+    Buffer both = {0};
+    buffer_printf(&both, "%.*s %.*s", (int)moves.length, moves.data, (int)solution.length,
+                  solution.data);
+    Cube *cube = cube_after(3, both.data);
+    assert_true(cube_is_solved(cube));
+    free(cube);
+    buffer_free(&both);
+}
+
+// There are more lines than a batch holds, and some take far longer than their neighbours.
+static void lines_keep_their_order_around_bad_ones(void **state) {
+    (void)state;
+    enum { LINES = 2100, BAD_EVERY = 7, SLOW_EVERY = 40 };
+    Random random = {1};
+    Buffer input = {0};
+    for (int line = 1; line <= LINES; line++) {
+        for (int i = 0; i < (line % SLOW_EVERY == 0 ? 60 : line % 4); i++) {
+            turn_write(random_turn(&random, 3), &input);
+            buffer_add_char(&input, ' ');
+        }
+        buffer_add(&input, str(line % BAD_EVERY == 0 ? "Q\n" : "\n"));
+    }
+    Outcome outcome = run_cubehex(ARGS("solve", "--lines", "-f", "-"), input.data);
+    Str questions = buffer_str(&input);
+    Str answers = buffer_str(&outcome.out);
+    for (int line = 1; line <= LINES; line++) {
+        const Str moves = str_cut(&questions, "\n");
+        Str answer = str_cut(&answers, "\n");
+        if (line % BAD_EVERY == 0) {
+            assert_true(str_is(str_cut(&answer, ": "), "error"));
+            assert_int_equal(cell_number(str_cut(&answer, ":")), line);
+        } else {
+            assert_solves(moves, answer);
+        }
+    }
+    assert_int_equal(answers.length, 0);
+    assert_int_equal(outcome.status, 1);
+    outcome_free(&outcome);
+    buffer_free(&input);
+}
+
+static bool has_answered(const void *wanted) {
+    Buffer answers = read_file("answers");
+    const bool is_equal = str_equal(buffer_str(&answers), str(wanted));
+    buffer_free(&answers);
+    return is_equal;
+}
+
+static void a_line_on_a_pipe_is_answered_before_the_next_comes(void **state) {
+    (void)state;
+    static const char *const EXCHANGES[][2] = {
+        {"R\n", "R'\n"}, {"U\r\nF\r\n", "R'\nU'\nF'\n"}, {"D\nL", "R'\nU'\nF'\nD'\n"}};
+    assert_int_equal(mkfifo("questions", S_IRUSR | S_IWUSR), 0);
+    const int answers = creat("answers", S_IRUSR | S_IWUSR);
+    const pid_t solver =
+        process_start(ARGS(CUBEHEX_PROGRAM, "solve", "--lines", "-f", "questions"), answers);
+    const int questions = open("questions", O_RDWR | O_CLOEXEC);
+    for (size_t i = 0; i < COUNT_OF(EXCHANGES); i++) {
+        const Str question = str(EXCHANGES[i][0]);
+        assert_int_equal(write(questions, question.data, question.length), question.length);
+        await_truth(has_answered, EXCHANGES[i][1]);
+    }
+    close(questions);
+    close(answers);
+    assert_int_equal(process_wait(solver), 0);
+    assert_true(has_answered("R'\nU'\nF'\nD'\nL'\n"));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_cube_is_moves_or_a_position),
+        cmocka_unit_test(what_cannot_be_done_is_refused),
+        cmocka_unit_test(a_goal_held_another_way_is_noted),
+        cmocka_unit_test(every_impossible_cube_is_refused_with_its_cause),
+        cmocka_unit_test(a_seed_repeats_its_scramble_and_no_seed_is_fresh),
+        cmocka_unit_test(lines_keep_their_order_around_bad_ones),
+        cmocka_unit_test(a_line_on_a_pipe_is_answered_before_the_next_comes),
+    };
+    return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
+}

@@ -1,0 +1,62 @@
+#include "support/solving.h"
+
+#include "support/cubes.h"
+#include "support/test.h"
+
+static bool looks_the_same(const Cube *cube, const Cube *goal) {
+    for (size_t facelet = 0; facelet < cube->layout->facelet_count; facelet++) {
+        if (cube_color(cube, facelet) != cube_color(goal, facelet)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_reached(const Cube *cube, const Cube *goal) {
+    bool is_same = false;
+    for (int rotation = 0; rotation < ORIENTATION_COUNT && !is_same; rotation++) {
+        Cube *held = cube_clone(cube);
+        cube_rotate(held, (Orientation)rotation);
+        is_same = looks_the_same(held, goal);
+        free(held);
+    }
+    return is_same;
+}
+
+int solved_length(const Cube *cube, SolveOptions options) {
+    Moves solution = {0};
+    Report report = {0};
+    if (!cube_solve(cube, options, &solution, &report)) {
+        fail_msg("%s", report.error.text);
+    }
+    const int length = (int)solution.count;
+    assert_in_range(length, 0, options.longest);
+    Cube *end = cube_clone(cube);
+    for (int i = 0; i < length; i++) {
+        const Turn turn = turn_from_move(solution.items[i]);
+        assert_true(turn.form == FORM_LAYER && turn.last == 1);
+        assert_true(i == 0 || turn.face != turn_from_move(solution.items[i - 1]).face);
+        assert_true(cube->layout->size > 2 || turn.face <= FACE_F);
+        cube_turn(end, turn);
+    }
+    assert_true(options.goal ? is_reached(end, options.goal) : cube_is_solved(end));
+    free(end);
+    ARRAY_FREE(&solution);
+    return length;
+}
+
+int solved_length_after(int size, const char *moves, SolveOptions options) {
+    Cube *cube = cube_after(size, moves);
+    const int length = solved_length(cube, options);
+    free(cube);
+    return length;
+}
+
+Cube *random_cube(Random *random, int size) {
+    enum { MIXING_TURNS = 100 };
+    Cube *cube = cube_create(size);
+    for (int i = 0; i < MIXING_TURNS; i++) {
+        cube_turn(cube, random_turn(random, size));
+    }
+    return cube;
+}

@@ -1,0 +1,16 @@
+// For tests of the solver, which must link it. Every answer is replayed on the cubie model.
+#pragma once
+
+#include "base/random.h"
+#include "solver/solve.h"
+
+#define USUAL_SOLVING ((SolveOptions){.longest = USUAL_LONGEST_SOLUTION})
+
+// Fails the test unless face turns within the options' limit reach the goal, held in some way.
+int solved_length(const Cube *cube, SolveOptions options);
+
+// The same, for the cube after some moves.
+int solved_length_after(int size, const char *moves, SolveOptions options);
+
+// The caller frees the result.
+Cube *random_cube(Random *random, int size);

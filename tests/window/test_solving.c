@@ -1,0 +1,95 @@
+#include "app/cube/painting.h"
+#include "support/cubes.h"
+#include "support/graphics/driver.h"
+#include "support/graphics/twin.h"
+#include "support/test.h"
+
+static const char SOLVED[] = "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";
+
+static void a_scramble_is_solved_and_played(void **state) {
+    driver_open(*state, ARGS("--speed", "100"));
+    driver_press("F5");
+    Buffer scramble = driver_copy("ctrl+c");
+    assert_contains(scramble.data, "// scramble");
+    Buffer position = driver_position();
+    assert_string_not_equal(position.data, SOLVED);
+    driver_press("F6");
+    driver_await_state(ARGS(""));
+    Buffer both = driver_copy("ctrl+c");
+    assert_true(str_starts(buffer_str(&both), scramble.data));
+    assert_text(cubehex_output(ARGS("state", both.data)), SOLVED);
+    buffer_free(&both);
+    buffer_free(&position);
+    buffer_free(&scramble);
+    driver_quit(*state);
+}
+
+static void a_cube_is_painted_by_keys_and_clicks_and_stepped_to_solved(void **state) {
+    // The cube after R U F, with its first sticker wrong and its last missing.
+    Buffer letters = cubehex_output(ARGS("state", "R U F"));
+    for (size_t i = 0; i < letters.length; i++) {
+        letters.data[i] = FACES[face_with_letter((uint8_t)letters.data[i])].color_name[0];
+    }
+    letters.data[0] = 'b';
+    buffer_resize(&letters, letters.length - 1);
+
+    App twin;
+    twin_create(&twin, "3", "", DRIVER_WIDTH, DRIVER_HEIGHT);
+    twin_press(&twin, PAINTING_KEY.key);
+    const vec2s first = twin_pixel_of_pick(&twin, pick_of_cell(0));
+    const vec2s last = twin_pixel_of_pick(&twin, pick_of_cell(MOST_CANVAS_STICKERS - 1));
+    const vec2s white = twin_pixel_of_text(&twin, "W");
+    app_destroy(&twin);
+
+    driver_open(*state, ARGS("--speed", "100"));
+    driver_press("F7");
+    driver_type(letters.data);
+    buffer_free(&letters);
+    driver_click(*state, last, LEFT_BUTTON); // the brush is still the last colour typed
+    driver_press("Return");
+    assert_text(driver_position(), SOLVED);
+    driver_click(*state, white, LEFT_BUTTON);
+    driver_click(*state, first, LEFT_BUTTON);
+    driver_press("Return");
+    driver_await_moves("F' U' R'");
+    driver_await_state(ARGS("R U F"));
+    driver_press("Right");
+    driver_await_state(ARGS("R U"));
+    driver_press("space");
+    driver_await_state(ARGS(""));
+    driver_quit(*state);
+}
+
+// Paints a 2x2 in the twin and presses Enter. The status line must then say this.
+static void assert_answer(const char *letters, const char *wanted) {
+    App twin;
+    twin_create(&twin, "2", "", DRIVER_WIDTH, DRIVER_HEIGHT);
+    twin_press(&twin, PAINTING_KEY.key);
+    for (const char *letter = letters; *letter; letter++) {
+        twin_press(&twin, (Key)*letter);
+    }
+    twin_press(&twin, KEY_ENTER);
+    while (twin.thought.task.is_running) {
+        thought_poll(&twin);
+    }
+    assert_contains(buffer_str(&twin.status.text).data, wanted);
+    app_destroy(&twin);
+}
+
+static void a_painting_is_answered_in_words(void **state) {
+    (void)state;
+    assert_answer("WWWWRRRRGGGGYYYYOOOOBBB", "Paint the last sticker first");
+    assert_answer("WWWWRRRRGGGGYYYYOOOOBBBW", "cube has this");
+    assert_answer("WWWGWRRRGRGGYYYYOOOOBBBB", "corner at URF is twisted");
+    assert_answer("WWWWRRRRGGGGYYYYOOOOBBBB", "solved already");
+    assert_answer("WGWGRRRRGYGYYBYBOOOOWBWB", "for the one move");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_scramble_is_solved_and_played),
+        cmocka_unit_test(a_cube_is_painted_by_keys_and_clicks_and_stepped_to_solved),
+        cmocka_unit_test(a_painting_is_answered_in_words),
+    };
+    return cmocka_run_group_tests(tests, driver_enter, driver_leave);
+}

@@ -55,7 +55,7 @@ Arrangement arrangement_of_turn(FaceTurn turn) {
 Arrangement arrangement_of_symmetry(Rotation symmetry) {
     const Layout *layout = layout_of(3);
     Arrangement arrangement = {{0}};
-    for (Slot slot = 0; slot < CORNER_COUNT + EDGE_COUNT; slot++) {
+    for (Slot slot = 0; slot < layout->first[PIECE_CENTER]; slot++) {
         const SlotInfo *info = &layout->slots[slot];
         Slot image = 0;
         while (

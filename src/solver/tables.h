@@ -13,6 +13,7 @@ enum {
     SLICE_CLASSES = 45,
     FLIP_SLICE_CLASSES = 64430,
     ORDER_CLASSES = 2768,
+    MOST_TABLE_BYTES = 32000000,
     TRITS_A_BYTE = 5,
     PHASE_ONE_ROW_BYTES = (TWISTS + TRITS_A_BYTE - 1) / TRITS_A_BYTE,
 };
@@ -67,7 +68,7 @@ typedef struct Tables {
     uint8_t corner_distances[ORDER_CLASSES];
 } Tables;
 
-_Static_assert(sizeof(Tables) <= 32000000, "the tables may take 32 MB");
+_Static_assert(sizeof(Tables) <= MOST_TABLE_BYTES, "the tables may take 32 MB");
 
 extern const Tables SOLVER_TABLES;
 

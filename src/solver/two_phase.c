@@ -300,7 +300,7 @@ static void add_views(Search *search, const Arrangement *start) {
 
 static void add_last_turns(Search *search) {
     for (size_t view = search->lane_count; view-- > 0;) {
-        for (FaceTurn turn = 0; turn < FACE_TURN_COUNT; turn += 3) {
+        for (FaceTurn turn = 0; turn < (FaceTurn)FACE_TURN_COUNT; turn += 3) {
             Lane lane = search->lanes[view];
             lane.start = arrangement_then(&TABLES->turns[turn], &lane.start);
             lane.last_turn = turn;

@@ -67,7 +67,7 @@ static size_t spread_into(const Survey *survey, size_t row) {
 static size_t gather_into(const Survey *survey, size_t row) {
     const CoordinateRow *columns = survey->space->columns;
     uint8_t *entries = row_of(survey, row);
-    Coordinate waiting[TWISTS];
+    Coordinate waiting[TWISTS] = {0};
     size_t count = 0;
     for (size_t column = 0; column < survey->space->column_count; column++) {
         waiting[count] = (Coordinate)column;
@@ -96,7 +96,7 @@ uint8_t *measure_distances(const Tables *tables, const Space *space) {
     size_t unknown = space->row_count * space->column_count;
     Survey survey = {tables, space, allocate(unknown, 1),
                      .frontier_starts = allocate(space->row_count + 1, sizeof(size_t))};
-    for (FaceTurn turn = 0; turn < FACE_TURN_COUNT; turn++) {
+    for (FaceTurn turn = 0; turn < (FaceTurn)FACE_TURN_COUNT; turn++) {
         if (!space->is_domino || face_turn_keeps_domino(turn)) {
             survey.turns[survey.turn_count++] = turn;
         }

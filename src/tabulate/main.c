@@ -46,10 +46,10 @@ static void list_symmetries(Workshop *shop) {
 
 static void relate_turns(Workshop *shop) {
     Tables *tables = shop->tables;
-    for (FaceTurn turn = 0; turn < FACE_TURN_COUNT; turn++) {
+    for (FaceTurn turn = 0; turn < (FaceTurn)FACE_TURN_COUNT; turn++) {
         tables->turns[turn] = arrangement_of_turn(turn);
     }
-    for (FaceTurn turn = 0; turn < FACE_TURN_COUNT; turn++) {
+    for (FaceTurn turn = 0; turn < (FaceTurn)FACE_TURN_COUNT; turn++) {
         for (int i = 0; i < SYMMETRIES; i++) {
             tables->turn_seen[i][turn] = index_among(
                 tables->turns, arrangement_seen(&tables->turns[turn], &shop->symmetries[i]));
@@ -77,7 +77,7 @@ static Arrangement *explore(const Workshop *shop, Measure measure, size_t count,
     is_found[0] = true;
     for (size_t next = 0, end = 1; next < end; next++) {
         const Coordinate value = queue[next];
-        for (FaceTurn turn = 0; turn < FACE_TURN_COUNT; turn++) {
+        for (FaceTurn turn = 0; turn < (FaceTurn)FACE_TURN_COUNT; turn++) {
             if (is_domino && !face_turn_keeps_domino(turn)) {
                 continue;
             }
@@ -106,7 +106,7 @@ static Coordinate flip_seen(const Workshop *shop, Arrangement example, unsigned 
     flip |= (unsigned)__builtin_parity(flip) << (EDGE_COUNT - 1);
     for (int edge = 0; edge < EDGE_COUNT; edge++) {
         const int slot = CORNER_COUNT + edge;
-        arrangement_put(&example, slot, arrangement_piece(&example, slot), flip >> edge & 1);
+        arrangement_put(&example, slot, arrangement_piece(&example, slot), (int)(flip >> edge & 1));
     }
     const Arrangement seen = arrangement_seen(&example, &shop->symmetries[symmetry]);
     return coordinate_flip(&seen);
@@ -114,7 +114,7 @@ static Coordinate flip_seen(const Workshop *shop, Arrangement example, unsigned 
 
 static uint8_t symmetry_to_least(const CoordinateRow *row) {
     uint8_t best = 0;
-    for (uint8_t i = 1; i < SYMMETRIES; i++) {
+    for (uint8_t i = 1; i < (uint8_t)SYMMETRIES; i++) {
         best = row->seen[i] < row->seen[best] ? i : best;
     }
     return best;
@@ -124,7 +124,7 @@ static uint8_t symmetry_to_least(const CoordinateRow *row) {
 static void classify_flips(Workshop *shop, Coordinate slice, const Arrangement *example) {
     Tables *tables = shop->tables;
     Reduced *classes = tables->flip_slices[tables->slice_views[slice].class];
-    for (Coordinate flip = 0; flip < FLIPS; flip++) {
+    for (Coordinate flip = 0; flip < (Coordinate)FLIPS; flip++) {
         CoordinateRow row;
         for (int i = 0; i < SYMMETRIES; i++) {
             const bool keeps_slice = tables->slices[slice].seen[i] == slice;
@@ -148,7 +148,7 @@ static void classify_flip_slices(Workshop *shop) {
     }
     Arrangement *examples = explore(shop, coordinate_slice, SLICES, false, tables->slices);
     uint8_t class_count = 0;
-    for (Coordinate slice = 0; slice < SLICES; slice++) {
+    for (Coordinate slice = 0; slice < (Coordinate)SLICES; slice++) {
         const uint8_t symmetry = symmetry_to_least(&tables->slices[slice]);
         const SliceView *least = &tables->slice_views[tables->slices[slice].seen[symmetry]];
         tables->slice_views[slice] =
@@ -168,7 +168,7 @@ static void tabulate_phase_one(Workshop *shop) {
     classify_flip_slices(shop);
     for (size_t row = 0; row < FLIP_SLICE_CLASSES; row++) {
         const FlipSlice member = shop->members[row];
-        for (FaceTurn turn = 0; turn < FACE_TURN_COUNT; turn++) {
+        for (FaceTurn turn = 0; turn < (FaceTurn)FACE_TURN_COUNT; turn++) {
             shop->neighbors[row].by[turn] =
                 reduce_flip_slice(tables, tables->flips[member.flip].turned[turn],
                                   tables->slices[member.slice].turned[turn]);

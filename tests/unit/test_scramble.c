@@ -74,13 +74,13 @@ static void a_small_cube_is_scrambled_to_the_state_that_was_drawn(void **state) 
         cube_scramble(size, &(Random){seed}, &turns);
         assert_in_range(turns.count, 4, size == 2 ? 11 : 20);
         Cube *solved = cube_create(size);
-        Cube *cube = cube_create(size);
+        Cube *scrambled = cube_create(size);
         for (size_t i = 0; i < turns.count; i++) {
-            cube_turn(cube, turn_from_move(turns.items[i]));
+            cube_turn(scrambled, turn_from_move(turns.items[i]));
         }
-        const Arrangement undoing = arrangement_between(solved, cube);
+        const Arrangement undoing = arrangement_between(solved, scrambled);
         assert_true(arrangement_equal(&undoing, &drawn));
-        free(cube);
+        free(scrambled);
         free(solved);
         ARRAY_FREE(&turns);
     }

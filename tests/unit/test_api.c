@@ -284,23 +284,23 @@ static void solving_takes_options(void **state) {
     assert_shows(fixture->cube, AFTER_R);
 }
 
+static void assert_not_solved(const char *name, cubehex_option option, const char *cause) {
+    cubehex_report *report = cubehex_report_create();
+    cubehex_puzzle *puzzle = cubehex_puzzle_create(name, NULL, 0, NULL);
+    assert_null(cubehex_cube_solve(puzzle, &option, 1, report));
+    assert_contains(cubehex_report_error(report)->text, cause);
+    cubehex_puzzle_destroy(puzzle);
+    cubehex_report_destroy(report);
+}
+
 static void solving_says_why_it_fails(void **state) {
-    const Fixture *fixture = *state;
-    static const struct {
-        const char *name;
-        cubehex_option option;
-        const char *says;
-    } CASES[] = {
-        {"4x4", {"max", "20"}, "this is a 4x4"},     {"trigon", {"max", "20"}, "only a cube"},
-        {"3x3", {"max", "-1"}, "no option"},         {"3x3", {"time", "0"}, "no option"},
-        {"3x3", {"improve", "no"}, "true or false"}, {"2x2", {"to", AFTER_R}, "the goal"},
-    };
-    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
-        cubehex_puzzle *puzzle = cubehex_puzzle_create(CASES[i].name, NULL, 0, NULL);
-        assert_null(cubehex_cube_solve(puzzle, &CASES[i].option, 1, fixture->report));
-        assert_contains(cubehex_report_error(fixture->report)->text, CASES[i].says);
-        cubehex_puzzle_destroy(puzzle);
-    }
+    (void)state;
+    assert_not_solved("4x4", (cubehex_option){"max", "20"}, "this is a 4x4");
+    assert_not_solved("trigon", (cubehex_option){"max", "20"}, "only a cube");
+    assert_not_solved("3x3", (cubehex_option){"max", "-1"}, "no option");
+    assert_not_solved("3x3", (cubehex_option){"time", "0"}, "no option");
+    assert_not_solved("3x3", (cubehex_option){"improve", "no"}, "true or false");
+    assert_not_solved("2x2", (cubehex_option){"to", AFTER_R}, "the goal");
 }
 
 static void a_seed_gives_the_scramble_that_the_program_prints(void **state) {
@@ -361,7 +361,7 @@ int main(void) {
         cmocka_unit_test(trigon_scores_by_colour_and_wins_by_player),
         cmocka_unit_test(the_seed_fixes_the_tiles_of_a_board_and_its_clone),
         WITH_CUBE(solving_takes_options),
-        WITH_CUBE(solving_says_why_it_fails),
+        cmocka_unit_test(solving_says_why_it_fails),
         WITH_CUBE(a_seed_gives_the_scramble_that_the_program_prints),
         cmocka_unit_test(threads_solve_side_by_side),
     };

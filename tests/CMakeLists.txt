@@ -7,7 +7,8 @@ cubehex_configure(test_support)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC cubehex_core PkgConfig::CMOCKA)
 target_compile_definitions(test_support PUBLIC
-  TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" CUBEHEX_PROGRAM="$<TARGET_FILE:cubehex>")
+  TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data" PROJECT_FOLDER="${PROJECT_SOURCE_DIR}"
+  CUBEHEX_PROGRAM="$<TARGET_FILE:cubehex>")
 
 pkg_check_modules(XCB REQUIRED IMPORTED_TARGET xcb)
 pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
@@ -49,6 +50,15 @@ cubehex_tests(unit cubehex_solver)
 cubehex_tests(cli)
 cubehex_tests(render test_graphics)
 cubehex_tests(window test_graphics)
+
+# A sanitized library would not link into the plain programs that these build.
+if(NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
+  foreach(way prefix package fetch)
+    add_test(NAME install_${way}
+      COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/${way}.sh ${PROJECT_BINARY_DIR})
+    set_tests_properties(install_${way} PROPERTIES LABELS install TIMEOUT 600 SKIP_RETURN_CODE 77)
+  endforeach()
+endif()
 
 # Every bench/bench_NAME.c is a program to run by hand; docs/benchmarks.md says how.
 file(GLOB bench_sources CONFIGURE_DEPENDS bench/bench_*.c)

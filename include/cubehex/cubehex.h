@@ -163,9 +163,9 @@ CUBEHEX_API bool cubehex_cube_piece(const cubehex_puzzle *puzzle, cubehex_piece_
                                     size_t slot, cubehex_piece *piece);
 
 // Face turns that solve a 2x2 or 3x3, as `cubehex solve` prints them; none if it is solved. The
-// options are that verb's "max", "time", "to" and "improve", and may be NULL if there are none.
-// Returns NULL for another puzzle, a bad option, a cube that cannot be solved, or if nothing is
-// found within the options' limits. The caller destroys the result.
+// options are that verb's "max", "time", "to" and "improve" ("true" or "false"), and may be NULL if
+// there are none. Returns NULL for another puzzle, a bad option, a cube that cannot be solved, or
+// if nothing is found within the options' limits. The caller destroys the result.
 CUBEHEX_API cubehex_moves *cubehex_cube_solve(const cubehex_puzzle *puzzle,
                                               const cubehex_option *options, size_t option_count,
                                               cubehex_report *report);

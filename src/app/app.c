@@ -4,18 +4,11 @@
 #include <stdio.h>
 
 #include "app/chrome.h"
-#include "app/commands.h"
 #include "app/desk.h"
-#include "app/entry.h"
-#include "app/files.h"
 #include "app/preferences.h"
 #include "base/clock.h"
 #include "play/puzzles.h"
 
-// A swap does not wait for the screen everywhere, so the loop keeps a rate of its own.
-static const double SHORTEST_FRAME_SECONDS = 1.0 / 120;
-static const double LONGEST_TICK_SECONDS = 0.25;
-static const double THOUGHT_LOOK_SECONDS = 0.01;
 static const float NARROWEST_WITH_PANEL = 560;
 static const double MESSAGE_SECONDS[] = {[TONE_PLAIN] = 3, [TONE_NOTICE] = 10, [TONE_ERROR] = 12};
 
@@ -113,102 +106,6 @@ bool app_stop_thinking(App *app) {
     return was_thinking;
 }
 
-static void take_key(App *app, const Event *event) {
-    const bool is_used_already = event->kind == EVENT_CHARACTER && app->skips_character;
-    app->skips_character = false;
-    if (is_used_already || (app->dialog && app->dialog->take_key(app, event)) ||
-        (app->desk->focus && entry_take(app, event)) ||
-        (event->key == KEY_ESCAPE &&
-         (exporting_cancel(&app->exporting) || app_stop_thinking(app)))) {
-        return;
-    }
-    const Panel *panel = app->desk->panel;
-    const bool is_on_puzzle = !app->desk->focus;
-    const bool is_used =
-        (is_on_puzzle && panel->take_key && panel->take_key(app, event)) ||
-        (event->kind == EVENT_KEY && (seats_take_key(app, event) || command_take_key(app, event)));
-    app->skips_character = is_used && event->kind == EVENT_KEY;
-}
-
-static void take_event(App *app, const Event *event) {
-    if (event->kind == EVENT_MOVE) {
-        const ControlId hot = app->ui.hot;
-        chrome_compose(app, event);
-        app->needs_frame |= app->ui.hot != hot || app->ui.active != 0;
-        return;
-    }
-    app->needs_frame = true;
-    if (event->kind == EVENT_KEY || event->kind == EVENT_CHARACTER) {
-        take_key(app, event);
-    } else if (event->kind == EVENT_DROP) {
-        app->dialog = NULL;
-        files_open_path(app, event->path);
-    } else if (event->kind == EVENT_CLOSE) {
-        app->is_quitting = true;
-    } else if (event->kind != EVENT_EXPOSE) {
-        chrome_compose(app, event);
-    }
-    desk_refresh(app);
-}
-
-// Moves the playback on, and asks for a frame only if that shows.
-static void tick(App *app, double seconds) {
-    Game *game = &app->desk->game;
-    const double before = playback_stepped(&game->timeline, app->pace, game->playback.time);
-    const bool was_moving = playback_is_moving(&game->playback);
-    playback_advance(&game->playback, &game->timeline, app->pace, seconds);
-    app->needs_frame |=
-        before != playback_stepped(&game->timeline, app->pace, game->playback.time) ||
-        was_moving != playback_is_moving(&game->playback) || app->now >= app->ui.wake_at;
-}
-
-// Writing waits until nothing is moving, so that it never costs a frame.
-static void keep_settings(App *app) {
-    Report report = {0};
-    const bool is_calm = app->ui.active == 0 && !playback_is_moving(&app->desk->game.playback);
-    if (is_calm && !settings_save(&app->settings, &report)) {
-        app_tell(app, &report);
-        app->needs_frame = true;
-    }
-}
-
-static double time_to_wake(App *app, double drawn_at) {
-    if (app->needs_frame) {
-        return drawn_at + SHORTEST_FRAME_SECONDS;
-    }
-    if (timeline_prepare(&app->desk->game.timeline)) {
-        return app->now;
-    }
-    if (playback_is_moving(&app->desk->game.playback)) {
-        return app->now + SHORTEST_FRAME_SECONDS;
-    }
-    return fmin(fmin(app->ui.wake_at, app->autosave.due_at),
-                app->thought.task.is_running ? app->now + THOUGHT_LOOK_SECONDS : INFINITY);
-}
-
-static void loop(App *app) {
-    double drawn_at = 0;
-    while (!app->is_quitting) {
-        if (app->needs_frame && app->now - drawn_at >= SHORTEST_FRAME_SECONDS) {
-            drawn_at = app->now;
-            app_draw(app);
-        }
-        keep_settings(app);
-        autosave_poll(app);
-        window_set_pointer(app->window, app->ui.pointer_shape);
-        window_wait(app->window, time_to_wake(app, drawn_at) - clock_seconds());
-        const double before = app->now;
-        app->now = clock_seconds();
-        tick(app, fmin(app->now - before, LONGEST_TICK_SECONDS));
-        exporting_poll(app);
-        for (Event event; window_next_event(app->window, &event);) {
-            take_event(app, &event);
-        }
-        thought_poll(app);
-        seats_poll(app);
-    }
-}
-
 // A damaged autosave is told in `damage`, and does not stop the window.
 static bool create_desks(App *app, const Launch *launch, Report *damage, Report *report) {
     app->desks = allocate(PUZZLE_COUNT, sizeof(Desk));
@@ -272,18 +169,4 @@ void app_destroy(App *app) {
 
 bool app_has_display(void) {
     return window_connect();
-}
-
-bool app_run(const Launch *launch, Report *report) {
-    App app;
-    bool is_sound = app_create(&app, launch, report);
-    if (is_sound) {
-        // The first frame compiles the shaders, and the animation must not run on meanwhile.
-        app_draw(&app);
-        app.now = clock_seconds();
-        loop(&app);
-        is_sound = autosave_write(&app, report);
-    }
-    app_destroy(&app);
-    return is_sound;
 }

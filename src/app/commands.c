@@ -202,11 +202,15 @@ const Command COMMANDS[COMMAND_COUNT] = {
     [COMMAND_QUIT] = {"Quit", {'Q', WITH_CTRL}, ICON_NONE, quit},
 };
 
+bool command_is_asked(CommandId id, const Event *event) {
+    const Shortcut shortcut = COMMANDS[id].shortcut;
+    return shortcut.key == event->key && shortcut.modifiers == event->modifiers;
+}
+
 bool command_take_key(App *app, const Event *event) {
-    for (const Command *command = COMMANDS; command < COMMANDS + COMMAND_COUNT; command++) {
-        if (command->shortcut.key == event->key &&
-            command->shortcut.modifiers == event->modifiers) {
-            command->run(app);
+    for (CommandId id = 0; id < COMMAND_COUNT; id++) {
+        if (command_is_asked(id, event)) {
+            COMMANDS[id].run(app);
             return true;
         }
     }

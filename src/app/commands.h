@@ -48,5 +48,7 @@ extern const Command COMMANDS[COMMAND_COUNT];
 // Runs the command that a key stands for. Returns false if there is none.
 bool command_take_key(App *app, const Event *event);
 
+bool command_is_asked(CommandId id, const Event *event);
+
 // A button for a command, which supplies whatever `button` leaves out.
 void command_button(App *app, Rect rect, CommandId id, Button button);

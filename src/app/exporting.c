@@ -1,5 +1,6 @@
 #include "app/exporting.h"
 
+#include "app/commands.h"
 #include "app/desk.h"
 #include "app/entry.h"
 #include "play/puzzles.h"
@@ -83,7 +84,7 @@ static void compose_dialog(App *app) {
 
 static bool take_key(App *app, const Event *event) {
     take_answer(app, chooser_take_key(&app->chooser, event, app->window));
-    return !(event->key == 'Q' && event->modifiers == WITH_CTRL);
+    return !command_is_asked(COMMAND_QUIT, event);
 }
 
 void exporting_open_dialog(App *app) {

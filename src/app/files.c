@@ -1,5 +1,6 @@
 #include "app/files.h"
 
+#include "app/commands.h"
 #include "app/desk.h"
 #include "app/entry.h"
 #include "play/files.h"
@@ -78,7 +79,7 @@ static void compose(App *app) {
 
 static bool take_key(App *app, const Event *event) {
     take_answer(app, chooser_take_key(&app->chooser, event, app->window));
-    return !(event->key == 'Q' && event->modifiers == WITH_CTRL);
+    return !command_is_asked(COMMAND_QUIT, event);
 }
 
 static const Dialog CHOOSER_DIALOG = {compose, take_key};

@@ -73,7 +73,13 @@ static bool answer(const Request *request, const Document *document, Buffer *out
 }
 
 static Status run(const Request *request) {
-    return jobs_run_on_every_core(request, answer);
+    // A bad goal would spoil every line alike, so it is an error of the whole run.
+    Report report = {0};
+    Cube *goal = NULL;
+    const bool is_sound = !request->by_lines || request->document.rules != &CUBE_RULES ||
+                          read_goal(request, request->document.options.size, &goal, &report);
+    free(goal);
+    return is_sound ? jobs_run_on_every_core(request, answer) : print_report(&report);
 }
 
 const Verb SOLVE_VERB = {

@@ -1,12 +1,12 @@
 #include "cube/face.h"
 
 const FaceInfo FACES[FACE_COUNT] = {
-    {'U', AXIS_Y, +1, {0, 1, 0}, {1, 0, 0}, {0, 0, 1}, "white", RGB(0xF5F5F0)},
-    {'R', AXIS_X, +1, {1, 0, 0}, {0, 0, -1}, {0, -1, 0}, "red", RGB(0xD7263D)},
-    {'F', AXIS_Z, +1, {0, 0, 1}, {1, 0, 0}, {0, -1, 0}, "green", RGB(0x12A150)},
-    {'D', AXIS_Y, -1, {0, -1, 0}, {1, 0, 0}, {0, 0, -1}, "yellow", RGB(0xFFD500)},
-    {'L', AXIS_X, -1, {-1, 0, 0}, {0, 0, 1}, {0, -1, 0}, "orange", RGB(0xFF7F11)},
-    {'B', AXIS_Z, -1, {0, 0, -1}, {-1, 0, 0}, {0, -1, 0}, "blue", RGB(0x1560D8)},
+    {'U', AXIS_Y, +1, {0, 1, 0}, {1, 0, 0}, {0, 0, 1}, "white", RGB(0xF5F5F0), "top"},
+    {'R', AXIS_X, +1, {1, 0, 0}, {0, 0, -1}, {0, -1, 0}, "red", RGB(0xD7263D), "right"},
+    {'F', AXIS_Z, +1, {0, 0, 1}, {1, 0, 0}, {0, -1, 0}, "green", RGB(0x12A150), "front"},
+    {'D', AXIS_Y, -1, {0, -1, 0}, {1, 0, 0}, {0, 0, -1}, "yellow", RGB(0xFFD500), "bottom"},
+    {'L', AXIS_X, -1, {-1, 0, 0}, {0, 0, 1}, {0, -1, 0}, "orange", RGB(0xFF7F11), "left"},
+    {'B', AXIS_Z, -1, {0, 0, -1}, {-1, 0, 0}, {0, -1, 0}, "blue", RGB(0x1560D8), "back"},
 };
 
 Face face_opposite(Face face) {

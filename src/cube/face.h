@@ -15,6 +15,7 @@ typedef struct FaceInfo {
     Point down;   // from one row to the next
     const char *color_name;
     Color color;
+    const char *place; // "top", "right" and so on
 } FaceInfo;
 
 extern const FaceInfo FACES[FACE_COUNT];

@@ -98,7 +98,7 @@ static Tally tally(Str text) {
         word++;
         longest_word = MAX(longest_word, word);
         const Codepoint narrow = unicode_narrow(character);
-        if (narrow > 'z' || !isalpha((int)narrow) || counts[FACE_COUNT] > MAX_SLIPS ||
+        if (narrow > 'z' || !isalnum((int)narrow) || counts[FACE_COUNT] > MAX_SLIPS ||
             letters > MAX_STICKERS + MAX_SLIPS) {
             return (Tally){0};
         }

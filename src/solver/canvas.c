@@ -79,16 +79,25 @@ static Slot home_of(const Layout *layout, const Face *colors, int count) {
     return NO_HOME;
 }
 
-static void blame_piece(const Face *colors, int count, bool exists, Report *report) {
+static void blame_piece(const Layout *layout, const Face *colors, int count, Report *report) {
     static const char *const KINDS[] = {NULL, "centre", "edge", "corner"};
     Buffer piece = {0};
     for (int side = 0; side < count; side++) {
         buffer_printf(&piece, "%s%s", side > 0 ? "-" : "", FACES[colors[side]].color_name);
     }
-    report_error(report, STATUS_BAD_INPUT,
-                 exists ? "the %s %s is there twice; check the marked stickers"
-                        : "no cube has this %s %s; check the marked stickers",
-                 buffer_str(&piece).data, KINDS[count]);
+    const Face mirrored[] = {colors[0], colors[2], colors[1]};
+    if (home_of(layout, colors, count) != NO_HOME) {
+        report_error(report, STATUS_BAD_INPUT,
+                     "the %s %s is there twice; check the marked stickers", piece.data,
+                     KINDS[count]);
+    } else if (count == COUNT_OF(mirrored) && home_of(layout, mirrored, count) != NO_HOME) {
+        report_error(report, STATUS_BAD_INPUT,
+                     "the colours of the %s corner run the wrong way round; swap two of them",
+                     piece.data);
+    } else {
+        report_error(report, STATUS_BAD_INPUT, "no cube has this %s %s; check the marked stickers",
+                     piece.data, KINDS[count]);
+    }
     buffer_free(&piece);
 }
 
@@ -106,7 +115,7 @@ static bool check_pieces(const Canvas *canvas, bool *is_wrong, Report *report) {
         if (home == NO_HOME || holders[home] != 0) {
             mark(layout, slot, is_wrong);
             mark(layout, home == NO_HOME ? slot : holders[home] - 1, is_wrong);
-            blame_piece(colors, count, home != NO_HOME, is_sound ? report : NULL);
+            blame_piece(layout, colors, count, is_sound ? report : NULL);
             is_sound = false;
         }
         holders[home] = slot + 1;

@@ -25,7 +25,7 @@ static void counts_match_the_known_ones(void **state) {
 
 static void a_record_is_asked_at_any_move(void **state) {
     (void)state;
-    Table table = table_read("trigon/game5.tsv");
+    Cases table = table_read("trigon/game5.tsv");
     assert_text(cubehex_output(ARGS("legal", "-f", RECORD, "--at", "20", "--count")),
                 table.rows.items[20].cells[1]);
     assert_text(cubehex_output(ARGS("legal", "-f", RECORD, "--json")),

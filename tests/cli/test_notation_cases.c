@@ -54,7 +54,7 @@ static bool is_as_wanted(const Outcome *got, const char *const *cells) {
 
 static void every_case_reads_as_the_table_says(void **state) {
     (void)state;
-    Table table = table_read("notation.tsv");
+    Cases table = table_read("notation.tsv");
     for (size_t i = 0; i < table.rows.count; i++) {
         const char *const *cells = table.rows.items[i].cells;
         Buffer quoted = {0};

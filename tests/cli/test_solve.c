@@ -72,7 +72,7 @@ static void every_impossible_cube_is_refused_with_its_cause(void **state) {
         "corner at URF", "edge at UF",  "UR and UF",   "URF and UFL", "corner at URF",
         "(red)",         "53 stickers", "55 stickers", "\"Q\"",       "corner at URF",
     };
-    Table table = table_read("impossible.tsv");
+    Cases table = table_read("impossible.tsv");
     assert_int_equal(table.rows.count, COUNT_OF(CULPRITS));
     for (size_t i = 0; i < COUNT_OF(CULPRITS); i++) {
         const Row *row = &table.rows.items[i];
@@ -168,8 +168,25 @@ static void a_line_on_a_pipe_is_answered_before_the_next_comes(void **state) {
     assert_true(has_answered("R'\nU'\nF'\nD'\nL'\n"));
 }
 
+static void a_bad_goal_spoils_the_whole_run_once(void **state) {
+    (void)state;
+    const Outcome outcome =
+        run_cubehex(ARGS("solve", "--lines", "-f", "-", "--to", "UUU"), "R\nU\n");
+    assert_string_equal(outcome.out.data, "");
+    assert_outcome(outcome, 1, "--to");
+}
+
+static void a_position_with_a_digit_for_a_letter_is_not_taken_silently(void **state) {
+    (void)state;
+    assert_outcome(
+        run_cubehex(ARGS("solve", "UUUU2UUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB"), NULL),
+        0, "looks like a position");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_bad_goal_spoils_the_whole_run_once),
+        cmocka_unit_test(a_position_with_a_digit_for_a_letter_is_not_taken_silently),
         cmocka_unit_test(a_cube_is_moves_or_a_position),
         cmocka_unit_test(what_cannot_be_done_is_refused),
         cmocka_unit_test(a_goal_held_another_way_is_noted),

@@ -13,10 +13,10 @@ static Row split(char *line) {
     return row;
 }
 
-Table table_read(const char *name) {
+Cases table_read(const char *name) {
     Buffer path = {0};
     buffer_printf(&path, "%s/%s", TEST_DATA, name);
-    Table table = {.text = read_file(path.data)};
+    Cases table = {.text = read_file(path.data)};
     buffer_free(&path);
     char *rest = table.text.data;
     strsep(&rest, "\n");
@@ -28,7 +28,7 @@ Table table_read(const char *name) {
     return table;
 }
 
-void table_free(Table *table) {
+void table_free(Cases *table) {
     buffer_free(&table->text);
     ARRAY_FREE(&table->rows);
 }

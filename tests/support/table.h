@@ -10,13 +10,13 @@ typedef struct Row {
     const char *cells[MAX_COLUMNS]; // empty past the last
 } Row;
 
-typedef struct Table {
+typedef struct Cases {
     Buffer text;
     ARRAY(Row) rows; // without the heading; there is at least one
-} Table;
+} Cases;
 
-Table table_read(const char *name);
-void table_free(Table *table);
+Cases table_read(const char *name);
+void table_free(Cases *table);
 
 // The cell's number. The test fails if it holds anything else.
 int cell_number(Str cell);

@@ -340,6 +340,23 @@ static void threads_solve_side_by_side(void **state) {
     assert_int_equal(atomic_load(&contest.solved_count), SOLVING_THREADS * CUBES_A_THREAD);
 }
 
+static void the_computer_chooses_the_move_that_the_program_plays(void **state) {
+    Fixture *fixture = *state;
+    static const cubehex_option OPTIONS[] = {{"level", "1"}, {"seed", "5"}};
+    cubehex_puzzle *board = cubehex_puzzle_create("hex2048", NULL, 0, NULL);
+    cubehex_moves *choice = cubehex_board_choose(board, OPTIONS, 1, NULL);
+    assert_int_equal(cubehex_moves_count(choice), 1);
+    assert_text(cubehex_output(ARGS("play", "-p", "hex2048", "--level", "1")),
+                cubehex_moves_at(choice, 0)->text);
+    assert_int_equal(cubehex_board_score(board, 1), 0);
+    cubehex_moves_destroy(choice);
+
+    assert_null(cubehex_board_choose(board, &(cubehex_option){"level", "6"}, 1, fixture->report));
+    assert_contains(cubehex_report_error(fixture->report)->text, "1 to 5");
+    assert_null(cubehex_board_choose(fixture->cube, OPTIONS, COUNT_OF(OPTIONS), NULL));
+    cubehex_puzzle_destroy(board);
+}
+
 #define WITH_CUBE(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -364,6 +381,7 @@ int main(void) {
         cmocka_unit_test(solving_says_why_it_fails),
         WITH_CUBE(a_seed_gives_the_scramble_that_the_program_prints),
         cmocka_unit_test(threads_solve_side_by_side),
+        WITH_CUBE(the_computer_chooses_the_move_that_the_program_plays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

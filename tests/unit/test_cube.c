@@ -25,7 +25,7 @@ static bool is_untouched(const Cube *cube) {
 
 static void known_states_are_reached(void **state) {
     (void)state;
-    Table table = table_read("states.tsv");
+    Cases table = table_read("states.tsv");
     for (size_t i = 0; i < table.rows.count; i++) {
         const char *const *cells = table.rows.items[i].cells;
         Cube *cube = cube_after(cell_number(str(cells[0])), cells[1]);

@@ -90,7 +90,7 @@ static void mirrored_centres_are_refused(void **state) {
 // Twists, flips and swaps can be built from real pieces, so only a solver refuses them.
 static void unsolvable_cubes_are_read_and_unbuildable_ones_refused(void **state) {
     (void)state;
-    Table table = table_read("impossible.tsv");
+    Cases table = table_read("impossible.tsv");
     for (size_t i = 0; i < table.rows.count; i++) {
         const char *const *cells = table.rows.items[i].cells;
         Str fault = str(cells[1]);

@@ -56,7 +56,7 @@ static void assert_edit_gives(const char *record, const char *moves, const char 
 static void check_pentobi_game(int number) {
     Buffer name = {0};
     buffer_printf(&name, "trigon/game%d.tsv", number);
-    Table table = table_read(name.data);
+    Cases table = table_read(name.data);
     Buffer wanted = {0};
     for (size_t i = 0; i < table.rows.count; i++) {
         buffer_printf(&wanted, "%s%s", i > 0 ? " " : "", table.rows.items[i].cells[2]);

@@ -27,7 +27,7 @@ static void assert_has_vertex(Point centroid, Str pair) {
 
 static void every_cell_matches_the_table(void **state) {
     (void)state;
-    Table table = table_read("trigon-cells.tsv");
+    Cases table = table_read("trigon-cells.tsv");
     assert_int_equal(table.rows.count, triangle_count(USUAL_TIERS));
     for (size_t i = 0; i < table.rows.count; i++) {
         const char *const *cells = table.rows.items[i].cells;

@@ -151,7 +151,7 @@ static void the_check_of_a_move_agrees_with_the_list(void **state) {
 }
 
 static Trigon replay(const Recorded *game) {
-    Table table = table_read(game->file);
+    Cases table = table_read(game->file);
     Trigon board = new_board((Options){.players = game->players});
     for (size_t i = 0; i + 1 < table.rows.count; i++) {
         const char *const *cells = table.rows.items[i].cells;

@@ -1,4 +1,5 @@
-#include "app/cube/painting.h"
+#include "app/cube/cube_desk.h"
+#include "app/loop.h"
 #include "support/cubes.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/twin.h"
@@ -85,8 +86,54 @@ static void a_painting_is_answered_in_words(void **state) {
     assert_answer("WGWGRRRRGYGYYBYBOOOOWBWB", "for the one move");
 }
 
+static void a_slip_of_the_hand_loses_no_painting(void **state) {
+    (void)state;
+    static const char PAINTED[] = "UUUURRRRFFFFDDDDLLLLBBBB";
+    App twin;
+    twin_create(&twin, "2", "R", DRIVER_WIDTH, DRIVER_HEIGHT);
+    const Painting *painting = &cube_desk_of(twin.desk)->painting;
+    twin_press(&twin, PAINTING_KEY.key);
+    for (const char *letter = PAINTED; *letter; letter++) {
+        twin_press(&twin, (Key)*letter);
+    }
+    twin_press(&twin, 'R');
+    assert_string_equal(painting->letters.data, PAINTED);
+    twin_click(&twin, "Copy cube");
+    twin_click(&twin, "Clear");
+    const Event undo = {.kind = EVENT_KEY, .key = 'Z', .modifiers = WITH_CTRL};
+    loop_take_event(&twin, &undo);
+    assert_string_equal(painting->letters.data, "UFUFRRRRFDFDDBDBLLLLUBUB");
+    loop_take_event(&twin, &undo);
+    assert_string_equal(painting->letters.data, PAINTED);
+    app_destroy(&twin);
+}
+
+static void each_move_of_a_painted_cube_is_put_into_words(void **state) {
+    (void)state;
+    static const char *const BANNERS[] = {
+        "Press → for the first move", "1 of 3: front face clockwise",
+        "2 of 3: top face half a turn", "3 of 3: right face counter-clockwise. Solved!"};
+    App twin;
+    twin_create(&twin, "3", "R U2 F'", DRIVER_WIDTH, DRIVER_HEIGHT);
+    twin_press(&twin, PAINTING_KEY.key);
+    twin_click(&twin, "Copy cube");
+    twin_press(&twin, KEY_ENTER);
+    while (twin.thought.task.is_running) {
+        thought_poll(&twin);
+    }
+    for (size_t i = 0; i < COUNT_OF(BANNERS); i++) {
+        playback_jump(&twin.desk->game.playback, (double)i);
+        Buffer banner = {0};
+        solving_write_banner(&twin, &banner);
+        assert_text(banner, BANNERS[i]);
+    }
+    app_destroy(&twin);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_slip_of_the_hand_loses_no_painting),
+        cmocka_unit_test(each_move_of_a_painted_cube_is_put_into_words),
         cmocka_unit_test(a_scramble_is_solved_and_played),
         cmocka_unit_test(a_cube_is_painted_by_keys_and_clicks_and_stepped_to_solved),
         cmocka_unit_test(a_painting_is_answered_in_words),

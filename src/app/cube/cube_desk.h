@@ -33,6 +33,7 @@ typedef struct CubeDesk {
     Findings findings;
     Paintwork paintwork;
     Painting painting;
+    uint64_t guided_revision; // of the game, while it is the solution of a painted cube
     bool lists_masks;
     bool paints_mask;
     bool link_wanted_plan; // what the document last asked for, so that each asking acts once
@@ -57,6 +58,9 @@ void study_tab_compose(App *app, Rect *column);
 void solving_scramble(App *app);
 void solving_solve(App *app);
 void solving_compose(App *app, Rect *column);
+
+// Puts each move of a painted cube's solution into words.
+void solving_write_banner(App *app, Buffer *banner);
 
 void tools_tab_compose(App *app, Rect *column);
 

@@ -28,9 +28,13 @@ static void judge(Painting *painting) {
     }
 }
 
-static void set_canvas(Painting *painting, Canvas canvas) {
+static void remember(Painting *painting) {
+    ARRAY_PUSH(&painting->history, ((PaintingStep){painting->canvas, painting->cursor}));
+}
+
+static void set_canvas(Painting *painting, Canvas canvas, size_t cursor) {
     painting->canvas = canvas;
-    painting->cursor = 0;
+    painting->cursor = cursor;
     free(painting->model);
     painting->model = cube_create(canvas.size);
     judge(painting);
@@ -43,7 +47,8 @@ void painting_enter(App *app) {
         return;
     }
     if (painting->canvas.size != size) {
-        set_canvas(painting, canvas_blank(size));
+        set_canvas(painting, canvas_blank(size), 0);
+        painting->history.count = 0;
     }
     Playback *playback = &app->desk->game.playback;
     playback_jump(playback, playback->goal);
@@ -51,6 +56,7 @@ void painting_enter(App *app) {
     // A position names colours by their usual faces, so the screen must too.
     paintwork_hold(app, "", "");
     painting->is_on = true;
+    app->is_panel_hidden = false;
     cube_desk_of(app->desk)->paints_mask = false;
     app->status.until = 0;
 }
@@ -61,6 +67,7 @@ void painting_leave(App *app) {
 
 void painting_free(Painting *painting) {
     free(painting->model);
+    ARRAY_FREE(&painting->history);
     buffer_free(&painting->letters);
 }
 
@@ -92,21 +99,53 @@ static void move_cursor(Painting *painting, int steps) {
     painting->cursor = (size_t)floor_modulo((int)painting->cursor + steps, count);
 }
 
+static size_t nearest_sticker(const Painting *painting) {
+    return MIN(painting->cursor, canvas_sticker_count(&painting->canvas) - 1);
+}
+
 static void paint(App *app, size_t facelet, unsigned color) {
     Painting *painting = painting_of(app);
+    if (painting->canvas.colors[facelet] != color) {
+        remember(painting);
+    }
     painting->canvas.colors[facelet] = (uint8_t)color;
-    painting->cursor = facelet;
+    painting->cursor = facelet + 1;
     app->status.until = 0;
     judge(painting);
 }
 
-static bool take_color_key(App *app, Key key) {
+// A centre gets its usual colour back.
+static void erase(App *app, size_t facelet) {
     Painting *painting = painting_of(app);
+    paint(app, facelet, canvas_blank(painting->canvas.size).colors[facelet]);
+    painting->cursor = facelet;
+}
+
+static void undo(App *app) {
+    Painting *painting = painting_of(app);
+    if (painting->history.count == 0) {
+        app_say(app, TONE_PLAIN, "There is no painting to undo.");
+        return;
+    }
+    const PaintingStep step = painting->history.items[--painting->history.count];
+    set_canvas(painting, step.canvas, step.cursor);
+}
+
+static void type_color(App *app, Face color) {
+    Painting *painting = painting_of(app);
+    painting->brush = color;
+    if (painting->cursor == nearest_sticker(painting)) {
+        paint(app, painting->cursor, color);
+    } else {
+        app_say(app, TONE_NOTICE,
+                "That was one key past the last sticker. A click or the arrows choose another.");
+    }
+}
+
+static bool take_color_key(App *app, Key key) {
     for (Face color = 0; color < FACE_COUNT; color++) {
         if (key == key_of(color) || key == (Key)FACES[color].letter) {
-            painting->brush = color;
-            paint(app, painting->cursor, color);
-            move_cursor(painting, 1);
+            type_color(app, color);
             return true;
         }
     }
@@ -116,15 +155,20 @@ static bool take_color_key(App *app, Key key) {
 bool painting_take_key(App *app, const Event *event) {
     Painting *painting = painting_of(app);
     const Key key = event->key;
+    if (command_is_asked(COMMAND_UNDO, event)) {
+        undo(app);
+        return true;
+    }
     if (event->kind != EVENT_KEY || (event->modifiers & (WITH_CTRL | WITH_ALT))) {
         return false;
     }
     if (key == KEY_LEFT || key == KEY_RIGHT || key == KEY_UP || key == KEY_DOWN) {
         move_cursor(painting, (key == KEY_RIGHT) - (key == KEY_LEFT) +
                                   painting->canvas.size * ((key == KEY_DOWN) - (key == KEY_UP)));
-    } else if (key == KEY_BACKSPACE || key == KEY_DELETE) {
-        move_cursor(painting, key == KEY_BACKSPACE ? -1 : 0);
-        paint(app, painting->cursor, UNPAINTED);
+    } else if (key == KEY_BACKSPACE) {
+        erase(app, MAX(painting->cursor, 1) - 1);
+    } else if (key == KEY_DELETE) {
+        erase(app, nearest_sticker(painting));
     } else if (key == KEY_ENTER) {
         solving_solve(app);
     } else if (key == KEY_ESCAPE || key == PAINTING_KEY.key) {
@@ -140,7 +184,6 @@ void painting_click(App *app, Pick pick) {
     Painting *painting = painting_of(app);
     if (pick != NO_PICK) {
         paint(app, (size_t)cell_of_pick(pick), painting->brush);
-        move_cursor(painting, 1);
     }
 }
 
@@ -177,11 +220,9 @@ static void compose_pot(App *app, Rect rect, Face color) {
 
 // On a 3x3 a face goes by its centre. A 2x2 has none, so there it goes by its place.
 static void write_how_to_hold(const Painting *painting, Buffer *out) {
-    static const char *const PLACES[FACE_COUNT] = {"top",    "right", "front",
-                                                   "bottom", "left",  "back"};
     const Layout *layout = painting->model->layout;
     const size_t area = layout->facelet_count / FACE_COUNT;
-    const Face face = layout_facelet_face(layout, painting->cursor);
+    const Face face = layout_facelet_face(layout, nearest_sticker(painting));
     const Face above = face_with_normal(point_scale(FACES[face].down, -1));
     const uint8_t facing = painting->canvas.colors[face * area + area / 2];
     const uint8_t top = painting->canvas.colors[above * area + area / 2];
@@ -189,7 +230,7 @@ static void write_how_to_hold(const Painting *painting, Buffer *out) {
         buffer_printf(out,
                       "Choose a top and a front, and keep to them. Now look at the %s face, with "
                       "the %s face above it.",
-                      PLACES[face], PLACES[above]);
+                      FACES[face].place, FACES[above].place);
     } else {
         buffer_printf(out,
                       "Hold your cube with the %s centre towards you and the %s centre on top.",
@@ -218,14 +259,16 @@ static void compose_buttons(App *app, Rect *column) {
         painting->verdict.status == STATUS_OK && canvas_left(&painting->canvas, UNPAINTED) == 0;
     Rect row = ui_row(column);
     if (ui_button(ui, rect_column(row, 0, 2, GAP),
-                  (Button){.label = "Clear", .tip = "Start again"})) {
-        set_canvas(painting, canvas_blank(painting->canvas.size));
+                  (Button){.label = "Clear", .tip = "Start again; Ctrl+Z undoes it"})) {
+        remember(painting);
+        set_canvas(painting, canvas_blank(painting->canvas.size), 0);
     }
     if (ui_button(ui, rect_column(row, 1, 2, GAP),
-                  (Button){.label = "Fill in",
-                           .tip = "Start from the cube on the timeline",
+                  (Button){.label = "Copy cube",
+                           .tip = "Replace the painting with the cube on the timeline",
                            .is_disabled = desk_options(app)->size > LARGEST_SOLVED_SIZE})) {
-        set_canvas(painting, canvas_of(cube_desk_shown(app)));
+        remember(painting);
+        set_canvas(painting, canvas_of(cube_desk_shown(app)), 0);
     }
     row = ui_row(column);
     if (ui_button(ui, rect_column(row, 0, 2, GAP),

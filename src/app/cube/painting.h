@@ -6,13 +6,19 @@
 
 #define PAINTING_KEY ((Shortcut){KEY_F(7), 0})
 
+typedef struct PaintingStep {
+    Canvas canvas;
+    size_t cursor;
+} PaintingStep;
+
 // All zeros is off. The canvas stays when the mode is left.
 typedef struct Painting {
     bool is_on;
     Canvas canvas;
     Face brush;
-    size_t cursor; // the sticker that a key paints
-    Cube *model;   // solved, for the frame's shape
+    size_t cursor; // the sticker that a key paints, or one past the last
+    ARRAY(PaintingStep) history;
+    Cube *model; // solved, for the frame's shape
     bool is_wrong[MOST_CANVAS_STICKERS];
     Report verdict;
     Buffer letters;

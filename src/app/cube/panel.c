@@ -239,4 +239,5 @@ const Panel CUBE_PANEL = {
     .refresh = refresh,
     .adjust = adjust,
     .compose_stage = piece_card_compose,
+    .write_banner = solving_write_banner,
 };

@@ -49,6 +49,7 @@ static void play_solution(App *app, const Thought *thought) {
 // Someone with a real cube in hand sets the pace.
 static void offer_solution(App *app, const Thought *thought) {
     if (add_solution(app, thought)) {
+        cube_desk_of(app->desk)->guided_revision = app->desk->game.revision;
         const Cube *cube = cube_desk_shown(app);
         const size_t area = cube->layout->facelet_count / FACE_COUNT;
         Buffer hold = {0};
@@ -76,6 +77,25 @@ void solving_solve(App *app) {
     if (is_painted ? painting_finish(app) : entry_settle(app)) {
         thought_start(app, is_painted ? &OFFERED : &PLAYED, 0);
     }
+}
+
+void solving_write_banner(App *app, Buffer *banner) {
+    const Game *game = &app->desk->game;
+    const CubeDesk *own = cube_desk_of(app->desk);
+    if (own->guided_revision != game->revision || own->painting.is_on) {
+        return;
+    }
+    const Plays *plays = &game->timeline.plays;
+    const Play *play = game_current_play(game);
+    if (!play) {
+        buffer_add(banner, str("Press → for the first move"));
+        return;
+    }
+    const Turn turn = turn_from_move(play->move);
+    const char *quarter = turn.amount > 0 ? "clockwise" : "counter-clockwise";
+    buffer_printf(banner, "%td of %zu: %s face %s%s", play - plays->items + 1, plays->count,
+                  FACES[turn.face].place, turn.amount % 2 == 0 ? "half a turn" : quarter,
+                  play == &ARRAY_LAST(plays) ? ". Solved!" : "");
 }
 
 void solving_compose(App *app, Rect *column) {

@@ -1,0 +1,74 @@
+#include <string.h>
+
+#include "base/memory.h"
+#include "support/cubes.h"
+#include "support/process.h"
+#include "support/test.h"
+
+static const char *const BOARDS[] = {"trigon", "checkers", "hex2048"};
+
+static void a_seed_gives_one_game_whether_played_at_once_or_move_by_move(void **state) {
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(BOARDS); i++) {
+        Buffer moves = {0};
+        for (int turn = 0; turn < 3; turn++) {
+            Buffer next = cubehex_output(
+                ARGS("play", "-p", BOARDS[i], "--level=2", "--seed=9", buffer_str(&moves).data));
+            buffer_printf(&moves, "%s%s", turn > 0 ? " " : "", next.data);
+            buffer_free(&next);
+        }
+        assert_text(
+            cubehex_output(ARGS("play", "-p", BOARDS[i], "--level=2", "--seed=9", "--turns=3")),
+            moves.data);
+        buffer_free(&moves);
+    }
+}
+
+static void the_saved_game_holds_the_earlier_moves_and_the_new(void **state) {
+    (void)state;
+    Buffer moves = cubehex_output(
+        ARGS("play", "-p", "checkers", "4-17 // mine", "--turns=3", "-o", "game.cubehex"));
+    Buffer position = cubehex_output(ARGS("state", "-p", "checkers", "4-17", moves.data));
+    assert_text(cubehex_output(ARGS("state", "-f", "game.cubehex")), position.data);
+    buffer_free(&position);
+    buffer_free(&moves);
+}
+
+static void a_search_on_every_core_gives_legal_moves(void **state) {
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(BOARDS); i++) {
+        Buffer moves = cubehex_output(ARGS("play", "-p", BOARDS[i], "--time=0.05", "--turns=6"));
+        assert_outcome(run_cubehex(ARGS("state", "-p", BOARDS[i], moves.data), NULL), 0, "");
+        buffer_free(&moves);
+    }
+}
+
+static void a_finished_game_is_over(void **state) {
+    (void)state;
+    static const char *const GAMES[] = {"--puzzle=trigon", "--puzzle=checkers", "--rings=1"};
+    for (size_t i = 0; i < COUNT_OF(GAMES); i++) {
+        assert_outcome(
+            run_cubehex(ARGS("play", GAMES[i], "--level=1", "--turns=all", "-o", "end.cubehex"),
+                        NULL),
+            0, "");
+        assert_outcome(run_cubehex(ARGS("play", "-f", "end.cubehex"), NULL), 1, "the game is over");
+    }
+}
+
+static void what_cannot_be_played_is_refused(void **state) {
+    (void)state;
+    assert_outcome(run_cubehex(ARGS("play", "R"), NULL), 2, "cubehex solve");
+    assert_outcome(run_cubehex(ARGS("play", "-p", "trigon", "--level=6"), NULL), 2, "1 to 5");
+    assert_outcome(run_cubehex(ARGS("play", "-p", "checkers", "0-60"), NULL), 1, "1:");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_seed_gives_one_game_whether_played_at_once_or_move_by_move),
+        cmocka_unit_test(the_saved_game_holds_the_earlier_moves_and_the_new),
+        cmocka_unit_test(a_search_on_every_core_gives_legal_moves),
+        cmocka_unit_test(a_finished_game_is_over),
+        cmocka_unit_test(what_cannot_be_played_is_refused),
+    };
+    return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
+}

@@ -1,0 +1,27 @@
+#!/bin/sh
+# An installation works wherever it is moved to.
+. "$(dirname "$0")/common.sh"
+
+cmake --install "$build" --prefix "$work/first"
+mv first prefix
+check_program prefix/bin/cubehex
+check_consumer -DCMAKE_PREFIX_PATH="$work/prefix"
+
+libraries=$(dirname "$(find "$work/prefix" -name libcubehex.so)")
+# shellcheck disable=SC2046 # one word a flag
+cc prefix/share/doc/cubehex/examples/inspect.c -o inspect \
+    $(PKG_CONFIG_PATH="$libraries/pkgconfig" pkg-config --cflags --libs cubehex)
+expect "$after_r" env LD_LIBRARY_PATH="$libraries" ./inspect R
+
+cd prefix/share
+desktop-file-validate applications/cubehex.desktop
+expect '*.blksgf' cat mime/packages/cubehex.xml
+expect '<svg' cat icons/hicolor/scalable/apps/cubehex.svg
+expect 'cubehex scramble' groff -man -Tascii -P-cbou man/man1/cubehex.1
+test -z "$(groff -man -ww -z man/man1/cubehex.1 2>&1)"
+zsh -n zsh/site-functions/_cubehex
+# shellcheck disable=SC2016 # the inner shell expands it
+expect checkers bash -c '. bash-completion/completions/cubehex
+    COMP_WORDS=(cubehex play -p ch) COMP_CWORD=3
+    _cubehex cubehex ch -p
+    echo "${COMPREPLY[@]}"'

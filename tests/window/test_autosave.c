@@ -1,0 +1,116 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/paths.h"
+#include "support/cubes.h"
+#include "support/graphics/driver.h"
+#include "support/graphics/twin.h"
+#include "support/test.h"
+
+typedef struct Saved {
+    const char *name;
+    const char *part;
+} Saved;
+
+static Buffer path_of(const char *name) {
+    Buffer path = {0};
+    path_of_own_file(FOLDER_STATE, name, &path);
+    return path;
+}
+
+static bool is_saved(const void *subject) {
+    const Saved *saved = subject;
+    Buffer path = path_of(saved->name);
+    Buffer bytes = path_kind(path.data) == PATH_FILE ? read_file(path.data) : (Buffer){0};
+    const bool is_found = str_contains(buffer_str(&bytes), saved->part);
+    buffer_free(&bytes);
+    buffer_free(&path);
+    return is_found;
+}
+
+static void every_scene_reopens_after_a_kill(void **state) {
+    driver_open(*state, ARGS("-p", "4x4", "Rw U"));
+    driver_press("Tab");
+    driver_type("\nr12\n");
+    driver_press("Tab");
+    driver_type("\n4-17\n");
+    await_truth(is_saved, &(Saved){"checkers.cubehex", "4-17"});
+    await_truth(is_saved, &(Saved){"scene", "checkers"});
+    driver_reopen(*state, NULL);
+    driver_await_title(*state, "Checkers");
+    driver_await_state(ARGS("-p", "checkers", "4-17"));
+    driver_press("shift+Tab");
+    driver_await_moves("r12");
+    driver_press("shift+Tab");
+    driver_await_state(ARGS("-p", "4x4", "Rw U"));
+    driver_quit(*state);
+}
+
+static void new_moves_spare_the_other_scenes_and_undo_finds_the_old_game(void **state) {
+    driver_open(*state, ARGS("-p", "checkers", "4-17"));
+    driver_press("shift+Tab shift+Tab f");
+    driver_quit(*state);
+    driver_reopen(*state, ARGS("R U"));
+    driver_await_moves("R U");
+    driver_press("ctrl+z");
+    driver_await_moves("F");
+    driver_press("Tab Tab");
+    driver_await_moves("4-17");
+    driver_quit(*state);
+}
+
+static void a_damaged_autosave_is_set_aside(void **state) {
+    static const char CUT_SHORT[] = "{\"format\": \"cubehex\", \"moves\": \"R U";
+    driver_open(*state, ARGS("R"));
+    driver_quit(*state);
+    Buffer path = path_of("cube.cubehex");
+    write_file(path.data, str(CUT_SHORT));
+    buffer_free(&path);
+    driver_reopen(*state, NULL);
+    driver_press("d");
+    driver_quit(*state);
+    assert_true(is_saved(&(Saved){"cube-damaged-1.cubehex", CUT_SHORT}));
+    assert_true(is_saved(&(Saved){"cube.cubehex", "\"D\""}));
+}
+
+static void a_second_window_writes_only_the_scenes_that_it_changed(void **state) {
+    driver_open(*state, ARGS("R U"));
+    Driver second = {0};
+    driver_reopen(&second, ARGS("-p", "checkers", "4-17"));
+    await_truth(is_saved, &(Saved){"cube.cubehex", "R U"});
+    driver_quit(&second);
+    buffer_free(&second.window);
+    driver_reopen(*state, NULL);
+    assert_true(is_saved(&(Saved){"cube.cubehex", "R U"}));
+    assert_true(is_saved(&(Saved){"checkers.cubehex", "4-17"}));
+    driver_quit(*state);
+}
+
+static void a_home_that_cannot_be_written_is_reported(void **state) {
+    (void)state;
+    write_file("blocked", str(""));
+    char *home = realpath("blocked", NULL);
+    setenv("XDG_STATE_HOME", home, 1);
+    free(home);
+    App twin;
+    twin_create(&twin, "3", "R", DRIVER_WIDTH, DRIVER_HEIGHT);
+    twin.autosave = (Autosave){.is_on = true, .due_at = twin.now};
+    autosave_poll(&twin);
+    assert_int_equal(twin.status.tone, TONE_ERROR);
+    assert_contains(twin.status.text.data, "autosave");
+    Report report = {0};
+    assert_false(autosave_write(&twin, &report));
+    assert_int_equal(report.status, 3);
+    app_destroy(&twin);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_scene_reopens_after_a_kill),
+        cmocka_unit_test(new_moves_spare_the_other_scenes_and_undo_finds_the_old_game),
+        cmocka_unit_test(a_damaged_autosave_is_set_aside),
+        cmocka_unit_test(a_second_window_writes_only_the_scenes_that_it_changed),
+        cmocka_unit_test(a_home_that_cannot_be_written_is_reported),
+    };
+    return cmocka_run_group_tests(tests, driver_enter, driver_leave);
+}

@@ -1,0 +1,108 @@
+#include "app/desk.h"
+#include "app/loop.h"
+#include "support/cubes.h"
+#include "support/graphics/driver.h"
+#include "support/graphics/twin.h"
+#include "support/test.h"
+
+static void the_computer_answers_and_undo_goes_back_to_the_person(void **state) {
+    Buffer game = {0};
+    Buffer answer = cubehex_output(ARGS("play", "-p", "checkers", "--seed=4", "4-17"));
+    buffer_printf(&game, "4-17 %s", answer.data);
+    driver_open(*state, ARGS("-p", "checkers", "--seed=4", "--speed=100"));
+    driver_press("ctrl+2");
+    driver_type("\n4-17\n");
+    driver_await_state(ARGS("-p", "checkers", game.data));
+    driver_press("ctrl+z");
+    driver_await_state(ARGS("-p", "checkers"));
+    driver_press("ctrl+shift+z");
+    driver_await_state(ARGS("-p", "checkers", game.data));
+    driver_quit(*state);
+    buffer_free(&answer);
+    buffer_free(&game);
+}
+
+static void the_window_can_be_left_while_the_computers_play(void **state) {
+    driver_open(*state, ARGS("-p", "trigon", "--players=2", "--speed=100"));
+    driver_press("ctrl+k ctrl+k ctrl+1 ctrl+2 ctrl+n Tab");
+    driver_await_title(*state, "Checkers");
+    driver_await_state(ARGS("-p", "checkers"));
+    driver_press("shift+Tab");
+    driver_await_title(*state, "Trigon");
+    driver_quit(*state);
+}
+
+static void press(App *twin, Key key, unsigned modifiers) {
+    loop_take_event(twin, &(Event){.kind = EVENT_KEY, .key = key, .modifiers = modifiers});
+}
+
+static void finish_thinking(App *twin) {
+    while (twin->thought.task.is_running) {
+        thought_poll(twin);
+    }
+}
+
+// A thought is collected only by a poll, so each of these surely comes in the middle of one.
+static void an_interrupted_thought_plays_nothing(void **state) {
+    (void)state;
+    static const Shortcut INTERRUPTIONS[] = {{'Z', WITH_CTRL}, {'N', WITH_CTRL}, {KEY_TAB, 0},
+                                             {KEY_ESCAPE, 0},  {KEY_SPACE, 0},   {'2', WITH_CTRL}};
+    for (size_t i = 0; i < COUNT_OF(INTERRUPTIONS); i++) {
+        App twin;
+        twin_create(&twin, "checkers", "", DRIVER_WIDTH, DRIVER_HEIGHT);
+        Game *game = &twin.desk->game;
+        assert_true(game_commit(game, str("4-17"), false, NULL));
+        playback_jump(&game->playback, 1);
+        press(&twin, '2', WITH_CTRL);
+        loop_poll(&twin);
+        assert_true(twin.thought.task.is_running);
+        press(&twin, INTERRUPTIONS[i].key, INTERRUPTIONS[i].modifiers);
+        loop_poll(&twin);
+        assert_false(twin.thought.task.is_running);
+        assert_in_range(game->timeline.plays.count, 0, 1);
+        app_destroy(&twin);
+    }
+}
+
+static void a_hint_is_shown_and_not_played(void **state) {
+    (void)state;
+    static const char *const BOARDS[] = {"trigon", "checkers", "hex2048"};
+    for (size_t i = 0; i < COUNT_OF(BOARDS); i++) {
+        App twin;
+        twin_create(&twin, BOARDS[i], "", DRIVER_WIDTH, DRIVER_HEIGHT);
+        press(&twin, KEY_F(6), 0);
+        finish_thinking(&twin);
+        assert_contains(buffer_str(&twin.status.text).data, "Hint: ");
+        assert_int_equal(twin.desk->game.timeline.plays.count, 0);
+        app_destroy(&twin);
+    }
+}
+
+static void autoplay_plays_until_it_is_switched_off(void **state) {
+    (void)state;
+    App twin;
+    twin_create(&twin, "hex2048", "", DRIVER_WIDTH, DRIVER_HEIGHT);
+    Game *game = &twin.desk->game;
+    twin_click(&twin, "Autoplay");
+    for (size_t count = 1; count <= 3; count++) {
+        loop_poll(&twin);
+        finish_thinking(&twin);
+        assert_int_equal(game->timeline.plays.count, count);
+        playback_jump(&game->playback, (double)count);
+    }
+    twin_click(&twin, "Autoplay");
+    loop_poll(&twin);
+    assert_false(twin.thought.task.is_running);
+    app_destroy(&twin);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_computer_answers_and_undo_goes_back_to_the_person),
+        cmocka_unit_test(the_window_can_be_left_while_the_computers_play),
+        cmocka_unit_test(an_interrupted_thought_plays_nothing),
+        cmocka_unit_test(a_hint_is_shown_and_not_played),
+        cmocka_unit_test(autoplay_plays_until_it_is_switched_off),
+    };
+    return cmocka_run_group_tests(tests, driver_enter, driver_leave);
+}

@@ -1,0 +1,194 @@
+// Seeded keys, clicks, drags, pastes and resizes, given straight to the window's loop. For a long
+// run: build-sanitize/tests/window_random_events 100000 SEED
+#include <glad/gl.h>
+
+#include <GLFW/glfw3.h>
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/loop.h"
+#include "base/random.h"
+#include "play/puzzles.h"
+#include "support/graphics/driver.h"
+#include "support/graphics/twin.h"
+#include "support/test.h"
+
+enum { USUAL_EVENTS = 4000, EVENTS_A_FRAME = 25 };
+
+static const double LONGEST_PAUSE_SECONDS = 0.1;
+
+typedef struct Monkey {
+    App app;
+    Random random;
+    uint64_t events_left;
+    vec2s pointer;
+    bool is_pressing;
+} Monkey;
+
+static uint32_t below(Monkey *monkey, size_t bound) {
+    return random_below(&monkey->random, (uint32_t)bound);
+}
+
+static bool one_in(Monkey *monkey, size_t count) {
+    return below(monkey, count) == 0;
+}
+
+// No file outside the scratch folder may be opened or written.
+static void keep_to_scratch(App *app) {
+    const Str folder = buffer_str(&app->chooser.folder.path);
+    if (folder.length > 0 && !str_starts(folder, getenv("XDG_STATE_HOME"))) {
+        app->dialog = NULL;
+        chooser_free(&app->chooser);
+        app->chooser = (Chooser){0};
+    }
+}
+
+static void send(Monkey *monkey, Event event) {
+    event.x = monkey->pointer.x;
+    event.y = monkey->pointer.y;
+    loop_take_event(&monkey->app, &event);
+    keep_to_scratch(&monkey->app);
+    monkey->events_left -= monkey->events_left > 0;
+}
+
+static unsigned some_modifiers(Monkey *monkey) {
+    static const unsigned CHOICES[] = {WITH_SHIFT, WITH_CTRL, WITH_ALT, WITH_CTRL | WITH_SHIFT};
+    return one_in(monkey, 4) ? CHOICES[below(monkey, COUNT_OF(CHOICES))] : 0;
+}
+
+static void press_printing_key(Monkey *monkey) {
+    static const char KEYS[] = "rludfbmesxyzwqagokncv0123456 ',.:-[]()/";
+    const char character = KEYS[below(monkey, strlen(KEYS))];
+    const Key key = (Key)toupper(character);
+    const unsigned modifiers = some_modifiers(monkey);
+    if (monkey->app.dialog && (key == '/' || key == 'V')) {
+        return; // it could make a path
+    }
+    send(monkey, (Event){EVENT_KEY, key, key, .modifiers = modifiers});
+    if (!(modifiers & (WITH_CTRL | WITH_ALT))) {
+        send(monkey, (Event){EVENT_CHARACTER,
+                             .character = one_in(monkey, 30) ? U'’' : (Codepoint)character});
+    }
+}
+
+static void press_other_key(Monkey *monkey) {
+    const Key key =
+        one_in(monkey, 4) ? KEY_ESCAPE : (Key)(KEY_ENTER + below(monkey, KEY_F(10) - KEY_ENTER));
+    if (key != KEY_TAB || one_in(monkey, 4)) {
+        send(monkey, (Event){EVENT_KEY, key, key, .modifiers = some_modifiers(monkey)});
+    }
+}
+
+static void move_pointer(Monkey *monkey) {
+    enum { OUTSIDE = 20 };
+    const WindowMetrics *metrics = &monkey->app.metrics;
+    monkey->pointer.x = (float)below(monkey, (size_t)metrics->width + OUTSIDE) - OUTSIDE / 2.0F;
+    monkey->pointer.y = (float)below(monkey, (size_t)metrics->height + OUTSIDE) - OUTSIDE / 2.0F;
+    send(monkey, (Event){.kind = EVENT_MOVE});
+}
+
+static void press_or_release(Monkey *monkey) {
+    monkey->is_pressing = !monkey->is_pressing;
+    send(monkey,
+         (Event){monkey->is_pressing ? EVENT_PRESS : EVENT_RELEASE,
+                 .modifiers = some_modifiers(monkey), .is_main_button = !one_in(monkey, 8)});
+}
+
+static void click(Monkey *monkey) {
+    move_pointer(monkey);
+    press_or_release(monkey);
+    if (monkey->is_pressing) {
+        press_or_release(monkey);
+    }
+}
+
+static void turn_wheel(Monkey *monkey) {
+    send(monkey, (Event){EVENT_WHEEL, .wheel = (float)below(monkey, 7) - 3});
+}
+
+static void paste(Monkey *monkey) {
+    static const char *const TEXTS[] = {"[R U R', D]3 // cycle",
+                                        "(R U)500",
+                                        "3Rw (2L",
+                                        "4-17 116-103",
+                                        "r12 r4",
+                                        "1-0",
+                                        "n s",
+                                        "WWWWRRRRGGGGYYYYOOOOBBBB",
+                                        "https://alg.cubing.net/?puzzle=5x5x5&setup=Rw&alg=U_M2"};
+    if (!monkey->app.dialog) {
+        window_copy(monkey->app.window, TEXTS[below(monkey, COUNT_OF(TEXTS))]);
+        send(monkey, (Event){EVENT_KEY, 'V', 'V', .modifiers = WITH_CTRL});
+        window_copy(monkey->app.window, "R");
+    }
+}
+
+static void resize(Monkey *monkey) {
+    const size_t shrink = one_in(monkey, 5) ? DRIVER_HEIGHT : DRIVER_HEIGHT / 4;
+    glfwSetWindowSize(glfwGetCurrentContext(), DRIVER_WIDTH - (int)below(monkey, shrink * 7 / 5),
+                      DRIVER_HEIGHT - (int)below(monkey, shrink));
+    window_wait(monkey->app.window, 0);
+    for (Event event; window_next_event(monkey->app.window, &event);) {
+        send(monkey, event);
+    }
+}
+
+static void act(Monkey *monkey) {
+    static const struct {
+        void (*act)(Monkey *monkey);
+        uint32_t percent;
+    } ACTS[] = {{press_printing_key, 30}, {press_other_key, 20}, {click, 25}, {move_pointer, 12},
+                {press_or_release, 6},    {turn_wheel, 4},       {paste, 2},  {resize, 1}};
+    size_t chosen = 0;
+    for (uint32_t roll = below(monkey, 100); roll >= ACTS[chosen].percent; chosen++) {
+        roll -= ACTS[chosen].percent;
+    }
+    ACTS[chosen].act(monkey);
+}
+
+static void assert_autosaves_open(App *app) {
+    Report report = {0};
+    assert_true(autosave_write(app, &report));
+    for (size_t i = 0; i < PUZZLE_COUNT; i++) {
+        Document kept = {0};
+        autosave_read(PUZZLES[i], &kept, &report);
+        assert_string_equal(report.error.text, "");
+        document_free(&kept);
+    }
+}
+
+static void nothing_breaks_and_every_game_stays_readable(void **state) {
+    Monkey *monkey = *state;
+    App *app = &monkey->app;
+    twin_create(app, "3", "", DRIVER_WIDTH, DRIVER_HEIGHT);
+    app->autosave.is_on = true;
+    for (uint64_t drawn_at = monkey->events_left; monkey->events_left > 0;) {
+        loop_tick(app, app->now + LONGEST_PAUSE_SECONDS * below(monkey, 100) / 100);
+        act(monkey);
+        loop_poll(app);
+        if (drawn_at - monkey->events_left >= EVENTS_A_FRAME) {
+            drawn_at = monkey->events_left;
+            app_draw(app);
+            assert_int_equal(glGetError(), GL_NO_ERROR);
+        }
+        if (one_in(monkey, 1000)) {
+            assert_autosaves_open(app);
+        }
+    }
+    assert_autosaves_open(app);
+    app_destroy(app);
+}
+
+int main(int count, char **arguments) {
+    static Monkey monkey;
+    monkey.events_left = count > 1 ? strtoull(arguments[1], NULL, 10) : USUAL_EVENTS;
+    monkey.random.state = count > 2 ? strtoull(arguments[2], NULL, 10) : 0;
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_prestate(nothing_breaks_and_every_game_stays_readable, &monkey),
+    };
+    // A group's own state would take the place of the test's.
+    void *driver = NULL;
+    const int failures = driver_enter(&driver) || cmocka_run_group_tests(tests, NULL, NULL);
+    return driver_leave(&driver) || failures;
+}

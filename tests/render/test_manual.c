@@ -21,7 +21,7 @@ static void furnish_folder(void) {
     setenv("PATH", path.data, 1);
     buffer_free(&path);
     assert_outcome(run_cubehex(ARGS("state", "R U", "-o", "game.cubehex"), NULL), 0, "");
-    assert_outcome(run_cubehex(ARGS("state", "-p", "trigon", "r12", "-o", "game.blksgf"), NULL), 0,
+    assert_outcome(run_cubehex(ARGS("state", "-p", "trigon", "r4", "-o", "game.blksgf"), NULL), 0,
                    "");
 }
 

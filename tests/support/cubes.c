@@ -1,5 +1,7 @@
 #include "support/cubes.h"
 
+#include <string.h>
+
 #include "cube/notation/expand.h"
 #include "cube/notation/parser.h"
 #include "cube/position.h"
@@ -45,7 +47,7 @@ void assert_text(Buffer text, const char *wanted) {
 }
 
 void assert_contains(const char *text, const char *part) {
-    if (!str_contains(str(text), part)) {
+    if (!strstr(text, part)) {
         fail_msg("\"%s\" is not in \"%s\"", part, text);
     }
 }

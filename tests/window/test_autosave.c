@@ -31,7 +31,7 @@ static bool is_saved(const void *subject) {
 static void every_scene_reopens_after_a_kill(void **state) {
     driver_open(*state, ARGS("-p", "4x4", "Rw U"));
     driver_press("Tab");
-    driver_type("\nr12\n");
+    driver_type("\nr4\n");
     driver_press("Tab");
     driver_type("\n4-17\n");
     await_truth(is_saved, &(Saved){"checkers.cubehex", "4-17"});
@@ -40,7 +40,7 @@ static void every_scene_reopens_after_a_kill(void **state) {
     driver_await_title(*state, "Checkers");
     driver_await_state(ARGS("-p", "checkers", "4-17"));
     driver_press("shift+Tab");
-    driver_await_moves("r12");
+    driver_await_moves("r4");
     driver_press("shift+Tab");
     driver_await_state(ARGS("-p", "4x4", "Rw U"));
     driver_quit(*state);

@@ -112,7 +112,7 @@ static void paste(Monkey *monkey) {
                                         "(R U)500",
                                         "3Rw (2L",
                                         "4-17 116-103",
-                                        "r12 r4",
+                                        "r4 r15",
                                         "1-0",
                                         "n s",
                                         "WWWWRRRRGGGGYYYYOOOOBBBB",

@@ -1,6 +1,7 @@
 #include "boards/checkers/rules.h"
 
 #include "boards/checkers/moves.h"
+#include "boards/checkers/player/player.h"
 #include "boards/checkers/position.h"
 
 enum { USUAL_PLAYERS = 2, UNSEATED_PLAYERS = 5 };
@@ -98,6 +99,7 @@ const Rules CHECKERS_RULES = {
     .describe = describe,
     .standing = standing,
     .legal = legal,
+    .choose = checkers_choose,
     .read_cell = read_cell,
     .describe_cell = describe_cell,
     .is_position = checkers_is_position,

@@ -2,9 +2,9 @@
 //
 //     bench_match PUZZLE PLAYER [OPPONENT] [NAME=VALUE...]
 //
-// A player is a level such as 3, a time a move such as 0.1s, `greedy` (checkers), or `pentobiN` for
-// its level N (two-player Trigon). The player takes each seat in turn, and the opponent the rest.
-// NAME is an option of the puzzle, or one of these:
+// A player is a level such as 3, a time a move such as 0.1s, `greedy` or `homebody` (checkers), or
+// `pentobiN` for its level N (two-player Trigon). The player takes each seat in turn, and the
+// opponent the rest. NAME is an option of the puzzle, or one of these:
 //     games=20  seed=0  the number of games, and the seed of the first
 //     goal=8192         ends a game of Hex 2048 at that tile
 //     pentobi=PATH      of pentobi-gtp
@@ -14,6 +14,7 @@
 
 #include "base/clock.h"
 #include "bench/match/contestant.h"
+#include "boards/checkers/rules.h"
 #include "boards/hex2048/rules.h"
 #include "play/puzzles.h"
 
@@ -64,8 +65,11 @@ static Move computer_move(Contestant *self, const Rules *rules, const State *sta
 static bool enter(Match *match, Str name) {
     Contestant *side = &match->sides[match->side_count++];
     uint64_t level = 0;
-    *side = (Contestant){.choose = str_is(name, "greedy") ? greedy_choose : computer_move,
-                         .options = match->options};
+    *side = (Contestant){.choose = computer_move, .options = match->options};
+    if (str_is(name, "greedy") || str_is(name, "homebody")) {
+        side->choose = str_is(name, "greedy") ? greedy_choose : homebody_choose;
+        return match->rules == &CHECKERS_RULES;
+    }
     if (str_starts(name, "pentobi")) {
         return match->pentobi && pentobi_start(side, match->pentobi, name.data + strlen("pentobi"));
     }
@@ -73,9 +77,8 @@ static bool enter(Match *match, Str name) {
         side->computer.level = (int)level;
         return level >= LOWEST_LEVEL && level <= HIGHEST_LEVEL;
     }
-    return str_is(name, "greedy") ||
-           (str_ends(name, "s") &&
-            str_to_decimal(str_slice(name, 0, name.length - 1), &side->computer.seconds));
+    return str_ends(name, "s") &&
+           str_to_decimal(str_slice(name, 0, name.length - 1), &side->computer.seconds);
 }
 
 static Tile largest_tile(const Match *match, const State *state) {

@@ -24,5 +24,8 @@ struct Contestant {
 // The longest move towards the goal in Chinese checkers, with ties drawn by lot.
 Move greedy_choose(Contestant *self, const Rules *rules, const State *state);
 
+// A player of Chinese checkers who keeps all but one marble at home.
+Move homebody_choose(Contestant *self, const Rules *rules, const State *state);
+
 bool pentobi_start(Contestant *self, const char *program, const char *level);
 void pentobi_stop(Contestant *self);

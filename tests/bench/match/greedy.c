@@ -1,5 +1,6 @@
 #include "bench/match/contestant.h"
 #include "boards/checkers/marbles.h"
+#include "support/homebody.h"
 
 Move greedy_choose(Contestant *self, const Rules *rules, const State *state) {
     const Checkers *game = (const Checkers *)state;
@@ -19,4 +20,9 @@ Move greedy_choose(Contestant *self, const Rules *rules, const State *state) {
     }
     ARRAY_FREE(&moves);
     return best;
+}
+
+Move homebody_choose(Contestant *self, const Rules *rules, const State *state) {
+    (void)rules;
+    return homebody_move((const Checkers *)state, 1, &self->random);
 }

@@ -2,15 +2,15 @@
 
 #include <string.h>
 
-#include "boards/checkers/player/route.h"
-
 enum {
     DEEPEST = 48, // in turns
     FULL_WEIGHT = 256,
+    DUEL_FADE = 95, // the percentage of a gain that still counts a turn later
+    CROWD_FADE = 90,
     VICTORY = 1 << 28,
     BEYOND_ALL = 2 * VICTORY,
-    WINNING_GAIN = INT16_MAX,
     WIDEST = 32,
+    SHALLOWEST_SHARED = 4, // a shallower search is over before a thread starts
     CLOCK_INTERVAL = 128,
 };
 
@@ -28,37 +28,40 @@ typedef struct Shortlist {
 typedef struct Contest {
     const Field *field;
     int player;
+    int breadth;
     Effort effort;
     Route routes[MAX_PLAYERS + 1];
     int weights[DEEPEST]; // of a gain, by turn
     int depth;
-    atomic_int_fast64_t positions_left;
-    atomic_bool is_stopped;
-    int count;
-    Choice choices[MOST_LEAPS]; // each worth is the move's bias
-    pthread_mutex_t lock;       // for all below
-    int next;
+    Shortlist choices;    // of first moves; the worth of each is its whim
+    pthread_mutex_t lock; // for all below
+    int64_t positions_left;
+    bool is_stopped;
     bool is_first_weighed;
+    int next;
     int best;
     int best_worth;
 } Contest;
 
 // One thread's way through the tree.
 typedef struct Walk {
-    Contest *contest;
+    const Contest *contest;
     Field field;
+    int64_t positions_left;
+    bool is_stopped;
 } Walk;
 
 static int mover_at(const Contest *contest, int turn) {
     return (contest->player - 1 + turn) % contest->field->players + 1;
 }
 
-// Several rivals do not gang up, so each is expected to make the move that gains the most.
+// A crowd of rivals does not gang up on one player, so each is given less choice.
 static int width_at(const Contest *contest, int turn) {
     if (turn + 1 == contest->depth) {
         return 1;
     }
-    return contest->field->players == 2 || mover_at(contest, turn) == contest->player ? 14 : 1;
+    const bool is_crowd = contest->field->players > 2 && mover_at(contest, turn) != contest->player;
+    return is_crowd ? contest->breadth / 2 : contest->breadth;
 }
 
 static void shortlist_add(Shortlist *list, int width, Choice choice) {
@@ -70,27 +73,26 @@ static void shortlist_add(Shortlist *list, int width, Choice choice) {
     list->count = MIN(list->count + 1, width);
 }
 
-static void draw_shortlist(Walk *walk, int turn, Shortlist *list) {
-    const int mover = mover_at(walk->contest, turn);
-    const int width = width_at(walk->contest, turn);
-    Leaps leaps;
-    field_leaps(&walk->field, mover, &leaps);
+static void draw_shortlist(const Field *field, int mover, const Route *route, const Leaps *leaps,
+                           int width, Shortlist *list) {
+    const bool is_near_win = field_is_near_win(field, mover);
     list->count = 0;
-    for (int i = 0; i < leaps.count; i++) {
-        const Leap leap = leaps.items[i];
-        const int gain = field_winner_after(&walk->field, mover, leap) == mover
-                             ? WINNING_GAIN
-                             : route_gain(&walk->contest->routes[mover], leap);
-        shortlist_add(list, width, (Choice){leap, gain});
+    for (int i = 0; i < leaps->count; i++) {
+        const Leap leap = leaps->items[i];
+        const bool wins = is_near_win && field_winner_after(field, mover, leap) == mover;
+        const int gain = wins ? VICTORY : route_gain(route, leap);
+        if (list->count < width || gain > list->items[width - 1].worth) {
+            shortlist_add(list, width, (Choice){leap, gain});
+        }
     }
 }
 
-static bool must_stop(Contest *contest) {
-    const int64_t left = --contest->positions_left;
-    if (left < 0 || (left % CLOCK_INTERVAL == 0 && effort_is_spent(&contest->effort))) {
-        contest->is_stopped = true;
-    }
-    return contest->is_stopped;
+static bool must_stop(Walk *walk) {
+    walk->positions_left--;
+    walk->is_stopped =
+        walk->is_stopped || walk->positions_left < 0 ||
+        (walk->positions_left % CLOCK_INTERVAL == 0 && effort_is_spent(&walk->contest->effort));
+    return walk->is_stopped;
 }
 
 static int worth_of_turn(Walk *walk, int turn, int floor, int ceiling);
@@ -115,15 +117,20 @@ static int worth_of_leap(Walk *walk, int turn, Leap leap, int floor, int ceiling
 
 // The worth of the rest of the line, held between `floor` and `ceiling`.
 static int worth_of_turn(Walk *walk, int turn, int floor, int ceiling) {
-    if (turn == walk->contest->depth || must_stop(walk->contest)) {
+    const Contest *contest = walk->contest;
+    if (turn == contest->depth || must_stop(walk)) {
         return 0;
     }
+    const int mover = mover_at(contest, turn);
+    Leaps leaps;
     Shortlist list;
-    draw_shortlist(walk, turn, &list);
+    field_leaps(&walk->field, mover, &leaps);
+    draw_shortlist(&walk->field, mover, &contest->routes[mover], &leaps, width_at(contest, turn),
+                   &list);
     if (list.count == 0) {
         return worth_of_turn(walk, turn + 1, floor, ceiling);
     }
-    const bool is_own = mover_at(walk->contest, turn) == walk->contest->player;
+    const bool is_own = mover == contest->player;
     for (int i = 0; i < list.count && floor < ceiling; i++) {
         const int worth = worth_of_leap(walk, turn, list.items[i].leap, floor, ceiling);
         floor = is_own ? MAX(floor, worth) : floor;
@@ -135,90 +142,80 @@ static int worth_of_turn(Walk *walk, int turn, int floor, int ceiling) {
 // The threads share out the first moves.
 static void weigh_choices(void *context) {
     Contest *contest = context;
-    Walk walk = {contest, *contest->field};
     pthread_mutex_lock(&contest->lock);
-    while (contest->next < contest->count && !contest->is_stopped) {
+    Walk walk = {contest, *contest->field, contest->positions_left, contest->is_stopped};
+    while (contest->next < contest->choices.count && !walk.is_stopped) {
         const int index = contest->next++;
-        const Choice choice = contest->choices[index];
+        const Choice choice = contest->choices.items[index];
         const int floor = contest->best_worth - choice.worth;
         pthread_mutex_unlock(&contest->lock);
+
         const int worth = choice.worth + worth_of_leap(&walk, 0, choice.leap, floor, BEYOND_ALL);
+
         pthread_mutex_lock(&contest->lock);
-        contest->is_first_weighed |= index == 0 && !contest->is_stopped;
-        if (!contest->is_stopped && worth > contest->best_worth) {
+        contest->is_first_weighed |= !walk.is_stopped && index == 0;
+        if (!walk.is_stopped && worth > contest->best_worth) {
             contest->best = index;
             contest->best_worth = worth;
         }
     }
+    contest->positions_left = walk.positions_left;
+    contest->is_stopped |= walk.is_stopped;
     pthread_mutex_unlock(&contest->lock);
 }
 
-// Brings the best choice to the front. A search that is cut short still counts, if it has weighed
-// the choice that was there.
-static void search_to(Contest *contest, int depth) {
-    contest->depth = depth;
+// Searches one turn further, and brings the best choice to the front. A search that is cut short
+// still counts, if it has weighed the choice that was there.
+static void deepen(Contest *contest) {
+    contest->depth++;
     contest->next = 0;
     contest->is_first_weighed = false;
     contest->best_worth = -BEYOND_ALL;
-    run_on_threads(contest->effort.deadline > 0 && depth > 2 ? core_count() : 1, weigh_choices,
-                   contest);
+    const bool is_shared = contest->effort.deadline > 0 && contest->depth >= SHALLOWEST_SHARED;
+    run_on_threads(is_shared ? core_count() : 1, weigh_choices, contest);
     if (contest->is_first_weighed) {
-        const Choice best = contest->choices[contest->best];
-        memmove(contest->choices + 1, contest->choices, (size_t)contest->best * sizeof best);
-        contest->choices[0] = best;
+        Choice *choices = contest->choices.items;
+        const Choice best = choices[contest->best];
+        memmove(choices + 1, choices, (size_t)contest->best * sizeof best);
+        choices[0] = best;
     }
 }
 
-// Later gains count for less: they are less certain, and otherwise a good move could be put off for
-// ever.
+// Later gains count for less, since they are less certain. The rivals count as their mean.
 static void set_weights(Contest *contest) {
     const int rivals = MAX(contest->field->players - 1, 1);
     int weight = FULL_WEIGHT;
     for (int turn = 0; turn < DEEPEST; turn++) {
-        contest->weights[turn] =
-            mover_at(contest, turn) == contest->player ? weight : -weight / rivals;
-        weight = weight * 95 / 100;
+        const bool is_own = mover_at(contest, turn) == contest->player;
+        contest->weights[turn] = is_own ? weight : -weight / rivals;
+        weight = weight * (rivals > 1 ? CROWD_FADE : DUEL_FADE) / 100;
     }
 }
 
-static int by_falling_worth(const void *a, const void *b) {
-    const Choice *first = a;
-    const Choice *second = b;
-    return second->worth != first->worth ? second->worth - first->worth
-                                         : memcmp(&first->leap, &second->leap, sizeof(Leap));
+static bool is_decided(const Contest *contest) {
+    return contest->choices.count == 1 || abs(contest->best_worth) > VICTORY / 4;
 }
 
-// The longest moves come first, since they are the likeliest to be best.
-static void list_choices(Contest *contest, const Leaps *leaps, uint32_t whim) {
-    contest->count = leaps->count;
-    for (int i = 0; i < leaps->count; i++) {
-        const Leap leap = leaps->items[i];
-        contest->choices[i] = (Choice){leap, route_gain(&contest->routes[contest->player], leap)};
-    }
-    qsort(contest->choices, (size_t)contest->count, sizeof(Choice), by_falling_worth);
-    for (int i = 0; i < leaps->count; i++) {
-        contest->choices[i].worth = (int)random_below(&contest->effort.random, whim * FULL_WEIGHT);
-    }
-}
-
-Leap contest_choose(const Field *field, int player, const Leaps *leaps, Style style,
+Leap contest_choose(const Field *field, int player, const Leaps *leaps, Tolls tolls, Style style,
                     Effort effort) {
     Contest contest = {.field = field,
                        .player = player,
+                       .breadth = style.breadth,
                        .effort = effort,
-                       .positions_left = effort.deadline > 0 ? INT64_MAX : style.positions,
-                       .lock = PTHREAD_MUTEX_INITIALIZER};
+                       .lock = PTHREAD_MUTEX_INITIALIZER,
+                       .positions_left = effort.deadline > 0 ? INT64_MAX : style.positions};
     for (int mover = 1; mover <= field->players; mover++) {
-        contest.routes[mover] = route_to(field->sides[mover].goal);
+        contest.routes[mover] = route_to(field->sides[mover].goal, tolls);
     }
     set_weights(&contest);
-    list_choices(&contest, leaps, style.whim);
-    const int stride = field->players == 2 ? 1 : field->players;
-    for (int depth = 1;
-         depth <= DEEPEST && !contest.is_stopped && abs(contest.best_worth) < VICTORY / 4;
-         depth += stride) {
-        search_to(&contest, depth);
+    draw_shortlist(field, player, &contest.routes[player], leaps, WIDEST, &contest.choices);
+    for (int i = 0; i < contest.choices.count; i++) {
+        contest.choices.items[i].worth =
+            (int)random_below(&effort.random, style.whim * FULL_WEIGHT);
+    }
+    while (contest.depth < DEEPEST && !contest.is_stopped && !is_decided(&contest)) {
+        deepen(&contest);
     }
     pthread_mutex_destroy(&contest.lock);
-    return contest.choices[0].leap;
+    return contest.choices.items[0].leap;
 }

@@ -1,14 +1,16 @@
-// The best move while other players are in the way, by alpha-beta search. A line of play is worth
-// what the player gains along it, less what the rivals gain.
+// The best move while other players are in the way, by alpha-beta search over each turn's few
+// longest moves. A line of play is worth what the player gains along it, less what the rivals gain.
 #pragma once
 
-#include "boards/checkers/player/field.h"
+#include "boards/checkers/player/route.h"
 #include "puzzle/effort.h"
 
 typedef struct Style {
     int64_t positions; // to look at, unless there is a deadline
-    uint32_t whim;     // the most that chance adds to a move's worth
+    int breadth;       // the moves tried in each position after the first
+    uint32_t whim;     // the most that chance adds to a move's gain
 } Style;
 
 // Chooses among `leaps`, of which there must be at least one.
-Leap contest_choose(const Field *field, int player, const Leaps *leaps, Style style, Effort effort);
+Leap contest_choose(const Field *field, int player, const Leaps *leaps, Tolls tolls, Style style,
+                    Effort effort);

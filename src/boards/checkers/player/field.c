@@ -143,6 +143,11 @@ void field_leaps(Field *field, int player, Leaps *leaps) {
     leaps->count = (int)(end - leaps->items);
 }
 
+bool field_is_near_win(const Field *field, int player) {
+    const Side *side = &field->sides[player];
+    return field->in_point[side->goal] >= POINT_HOLES - 1 && side->in_point[side->home] <= 1;
+}
+
 static int arrivals(const Field *field, Leap leap, int point) {
     return (field->board->point_of[leap.to] == point) -
            (field->board->point_of[leap.from] == point);

@@ -46,6 +46,9 @@ void field_move(Field *field, int player, int marble, Hole to);
 // Every move but a pass. The field is left as it was.
 void field_leaps(Field *field, int player, Leaps *leaps);
 
+// Whether the player's next move could win. This is quick, and seldom true.
+bool field_is_near_win(const Field *field, int player);
+
 // Who would win by a move, or NOBODY. It can fill another player's goal.
 int field_winner_after(const Field *field, int player, Leap leap);
 

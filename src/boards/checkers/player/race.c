@@ -15,6 +15,8 @@ enum {
     CLOCK_INTERVAL = 256,
 };
 
+static const Tolls TOLLS = {.row = 20, .lag = 2, .stray = 1};
+
 typedef struct Formation {
     uint64_t key;
     Hole marbles[MARBLES];
@@ -64,7 +66,7 @@ static Beam beam_create(const Race *race, size_t width, Random random) {
     const Side *side = &race->field->sides[race->player];
     Beam beam = {.race = race,
                  .field = *race->field,
-                 .route = route_to(side->goal),
+                 .route = route_to(side->goal, TOLLS),
                  .width = width,
                  .count = 1,
                  .formations = allocate(width, sizeof(Formation)),
@@ -72,8 +74,7 @@ static Beam beam_create(const Race *race, size_t width, Random random) {
                  .seen = allocate(width * SEEN_PER_PLACE, sizeof(uint64_t))};
     for (int hole = 0; hole < HOLE_COUNT; hole++) {
         beam.keys[hole] = random_next(&random);
-        beam.route.costs[hole] =
-            (int16_t)(beam.route.costs[hole] + (int)random_below(&random, JITTER));
+        beam.route.costs[hole] += (int)random_below(&random, JITTER);
         beam.cost_count = MAX(beam.cost_count, (size_t)beam.route.costs[hole] * MARBLES + 1);
     }
     beam.by_cost = allocate(beam.cost_count, sizeof(uint32_t));
@@ -142,7 +143,7 @@ static Plan expand(Beam *beam, uint32_t parent) {
 static void advance(Beam *beam) {
     Formation *successors = beam->successors;
     size_t count = 0;
-    for (size_t cost = 0; cost < beam->cost_count; cost++) {
+    for (size_t cost = 0; cost < beam->cost_count && count < beam->width; cost++) {
         for (uint32_t next = beam->by_cost[cost]; next > 0 && count < beam->width;) {
             const Candidate candidate = beam->candidates.items[next - 1];
             successors[count] =
@@ -159,7 +160,7 @@ static void advance(Beam *beam) {
     beam->length++;
 }
 
-// The narrowest beam takes about a millisecond, and always ends, so that a late search has a plan.
+// The narrowest beam is quick, and always ends, so that a late search has a plan.
 static bool must_stop(const Beam *beam) {
     return beam->width > NARROWEST && effort_is_spent(&beam->race->effort);
 }

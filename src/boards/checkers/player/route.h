@@ -3,22 +3,22 @@
 
 #include "boards/checkers/player/field.h"
 
-enum {
-    ROW_COST = 32,    // about what a step forward gains
-    GOAL_ROWS = 4,    // counted from the tip, which is row 0
-    DOORSTEP_ROW = 6, // ten marbles that wait outside the goal fit within it
-};
+enum { GOAL_ROWS = 4 };
+
+// What a marble pays for its place.
+typedef struct Tolls {
+    int row;   // for each row from the goal's tip
+    int lag;   // for the square of that, which brings stragglers along
+    int stray; // for the square of its half holes off the middle line, which keeps ladders in reach
+} Tolls;
 
 typedef struct Route {
-    uint8_t rows[HOLE_COUNT];
-    int16_t costs[HOLE_COUNT];
+    uint8_t rows[HOLE_COUNT]; // from the goal's tip
+    int costs[HOLE_COUNT];
 } Route;
 
-Route route_to(int goal);
+Route route_to(int goal, Tolls tolls);
 
 static inline int route_gain(const Route *route, Leap leap) {
     return route->costs[leap.from] - route->costs[leap.to];
 }
-
-// The row of the marble that has furthest to go.
-int route_last_row(const Route *route, const Side *side);

@@ -1,0 +1,197 @@
+#include "boards/checkers/player/field.h"
+#include "boards/checkers/rules.h"
+#include "play/computer.h"
+#include "support/homebody.h"
+#include "support/test.h"
+
+enum { MOST_ROUNDS = 80, MOST_DAWDLING_ROUNDS = 160 };
+
+static const Options TABLES[] = {
+    {.players = 1, .jumps = JUMPS_SHORT}, {.players = 1, .jumps = JUMPS_LONG},
+    {.players = 2, .jumps = JUMPS_SHORT}, {.players = 2, .jumps = JUMPS_LONG},
+    {.players = 3, .jumps = JUMPS_SHORT}, {.players = 3, .jumps = JUMPS_LONG},
+    {.players = 4, .jumps = JUMPS_SHORT}, {.players = 4, .jumps = JUMPS_LONG},
+    {.players = 6, .jumps = JUMPS_SHORT}, {.players = 6, .jumps = JUMPS_LONG},
+};
+static const Options *const SOLITAIRE = &TABLES[0];
+static const Options *const DUEL = &TABLES[2];
+
+static Checkers start(const Options *options) {
+    Checkers *created = checkers_create(options);
+    const Checkers game = *created;
+    free(created);
+    return game;
+}
+
+static void play(Checkers *game, Computer computer) {
+    Move move;
+    assert_true(computer_choose(computer, &CHECKERS_RULES, &game->state, &move, NULL));
+    if (move_is_pass(move)) {
+        assert_true(checkers_must_pass(game));
+    } else {
+        assert_int_equal(game->owners[move_origin(move)], game->turn);
+        assert_true(checkers_path(game, move).count > 1);
+    }
+    checkers_apply(game, move);
+}
+
+static bool goes_on(const Checkers *game, uint32_t rounds) {
+    return game->winner == NOBODY && game->move_count < rounds * game->players;
+}
+
+static Checkers played(const Options *options, Computer computer, uint32_t rounds) {
+    Checkers game = start(options);
+    while (goes_on(&game, rounds)) {
+        play(&game, computer);
+    }
+    return game;
+}
+
+static void check_field(const Checkers *game, const Moves *legal) {
+    Field field = field_of(game);
+    Leaps leaps;
+    field_leaps(&field, game->turn, &leaps);
+    assert_int_equal(leaps.count, checkers_must_pass(game) ? 0 : legal->count);
+    for (int i = 0; i < leaps.count; i++) {
+        const Move move = move_between(leaps.items[i].from, leaps.items[i].to);
+        assert_true(checkers_path(game, move).count > 1);
+        Checkers after = *game;
+        checkers_apply(&after, move);
+        assert_int_equal(field_winner_after(&field, game->turn, leaps.items[i]), after.winner);
+        assert_true(after.winner != game->turn || field_is_near_win(&field, game->turn));
+    }
+}
+
+static void the_search_plays_by_the_rules(void **state) {
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(TABLES); i++) {
+        Checkers game = start(&TABLES[i]);
+        while (goes_on(&game, MOST_DAWDLING_ROUNDS)) {
+            Moves legal = {0};
+            checkers_legal(&game, &legal);
+            check_field(&game, &legal);
+            ARRAY_FREE(&legal);
+            play(&game, (Computer){.level = LOWEST_LEVEL, .seed = i});
+        }
+        assert_int_not_equal(game.winner, NOBODY);
+    }
+}
+
+static void every_table_finishes_in_time(void **state) {
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(TABLES); i++) {
+        const Checkers game = played(&TABLES[i], (Computer){.level = 2, .seed = i}, MOST_ROUNDS);
+        assert_int_not_equal(game.winner, NOBODY);
+    }
+}
+
+static void it_crosses_alone_in_32_moves(void **state) {
+    (void)state;
+    assert_int_equal(played(SOLITAIRE, (Computer){.level = USUAL_LEVEL}, 32).winner, 1);
+}
+
+static void it_beats_those_who_stay_at_home(void **state) {
+    (void)state;
+    Random random = {1};
+    for (size_t i = 0; i < 2 * COUNT_OF(TABLES); i++) {
+        Checkers game = start(&TABLES[i / 2]);
+        while (goes_on(&game, MOST_ROUNDS)) {
+            if (game.turn == 1) {
+                play(&game, (Computer){.level = 2, .seed = i});
+            } else {
+                checkers_apply(&game, homebody_move(&game, (int)(i % 2), &random));
+            }
+        }
+        assert_int_equal(game.winner, 1);
+    }
+}
+
+// Player 2 has a marble in each hole of player 1's goal that has a bit in `parked`. The rest of
+// both sides stand aside, so that one marble of player 2's can step to and fro.
+static Checkers with_parked(const Options *options, unsigned parked) {
+    Checkers game = start(options);
+    for (int i = 0; i < POINT_HOLES; i++) {
+        const bool is_parked = (parked >> i) & 1;
+        game.owners[star()->points[checkers_goal(&game, 1)][i]] = is_parked ? 2 : NOBODY;
+        game.owners[star()->points[1][i]] = is_parked ? NOBODY : 2;
+    }
+    return game;
+}
+
+static bool wins_round_parked(const Options *options, unsigned parked, int level, uint32_t rounds) {
+    Checkers game = with_parked(options, parked);
+    while (goes_on(&game, rounds)) {
+        play(&game, (Computer){.level = level, .seed = parked});
+        game.turn = 1;
+        game.move_count++;
+    }
+    return game.winner == 1;
+}
+
+static void it_fills_the_goal_round_parked_marbles(void **state) {
+    (void)state;
+    // The tip, the row before it, the middle hole, the corners, the front row, all but a corner.
+    static const unsigned PARKED[] = {0x001, 0x006, 0x010, 0x241, 0x3C0, 0x1FF};
+    for (size_t i = 0; i < COUNT_OF(PARKED); i++) {
+        assert_true(wins_round_parked(DUEL, PARKED[i], 2, MOST_ROUNDS));
+    }
+}
+
+static void a_win_in_one_is_taken(void **state) {
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(TABLES); i++) {
+        Checkers game = start(&TABLES[i]);
+        Checkers before = game;
+        while (goes_on(&game, MOST_ROUNDS)) {
+            before = game;
+            play(&game, (Computer){.level = 2});
+        }
+        for (int level = LOWEST_LEVEL; level <= HIGHEST_LEVEL; level++) {
+            Checkers again = before;
+            play(&again, (Computer){.level = level, .seed = 1});
+            assert_int_equal(again.winner, game.winner);
+        }
+    }
+}
+
+static void a_seed_decides_the_game(void **state) {
+    (void)state;
+    for (int level = LOWEST_LEVEL; level <= USUAL_LEVEL; level++) {
+        const Checkers first = played(DUEL, (Computer){.level = level, .seed = 1}, 10);
+        const Checkers again = played(DUEL, (Computer){.level = level, .seed = 1}, 10);
+        const Checkers other = played(DUEL, (Computer){.level = level, .seed = 2}, 10);
+        assert_memory_equal(first.owners, again.owners, HOLE_COUNT);
+        assert_memory_not_equal(first.owners, other.owners, HOLE_COUNT);
+    }
+}
+
+static void a_game_against_the_clock_finishes(void **state) {
+    (void)state;
+    assert_int_not_equal(played(DUEL, (Computer){.seconds = 0.003}, MOST_DAWDLING_ROUNDS).winner,
+                         NOBODY);
+}
+
+// Each would think for a day.
+static void a_cancelled_search_gives_a_legal_move(void **state) {
+    (void)state;
+    const Progress cancelled = {.is_cancelled = true};
+    for (size_t i = 0; i < COUNT_OF(TABLES); i++) {
+        const Computer computer = {.seconds = 86400, .progress = &cancelled};
+        assert_int_equal(played(&TABLES[i], computer, 1).move_count, TABLES[i].players);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_search_plays_by_the_rules),
+        cmocka_unit_test(every_table_finishes_in_time),
+        cmocka_unit_test(it_crosses_alone_in_32_moves),
+        cmocka_unit_test(it_beats_those_who_stay_at_home),
+        cmocka_unit_test(it_fills_the_goal_round_parked_marbles),
+        cmocka_unit_test(a_win_in_one_is_taken),
+        cmocka_unit_test(a_seed_decides_the_game),
+        cmocka_unit_test(a_game_against_the_clock_finishes),
+        cmocka_unit_test(a_cancelled_search_gives_a_legal_move),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -130,6 +130,10 @@ bool saved_game_read(Str text, Document *document, Report *report) {
     json_error_t error;
     json_t *root =
         json_loadb(text.data, text.length, JSON_ALLOW_NUL | JSON_REJECT_DUPLICATES, &error);
+    // Jansson says nothing when it runs out of memory.
+    if (!root && error.text[0] == '\0') {
+        return FAIL(report, STATUS_SYSTEM, "there is not enough memory to read the saved game");
+    }
     if (!root) {
         const size_t end = MIN((size_t)MAX(error.position, 0), text.length);
         return FAIL_AT(report, text, span_of(utf8_previous(text, end), end),

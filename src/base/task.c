@@ -43,19 +43,19 @@ void task_start(Task *task, Work work, void *context) {
     }
 }
 
+static void task_wait(Task *task) {
+    if (task->is_running && task->has_thread) {
+        pthread_join(task->thread, NULL);
+    }
+    task->is_running = false;
+}
+
 bool task_collect(Task *task) {
     const bool has_ended = task->is_running && atomic_load(&task->is_done);
     if (has_ended) {
         task_wait(task);
     }
     return has_ended;
-}
-
-void task_wait(Task *task) {
-    if (task->is_running && task->has_thread) {
-        pthread_join(task->thread, NULL);
-    }
-    task->is_running = false;
 }
 
 void task_cancel(Task *task) {

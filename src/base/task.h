@@ -40,8 +40,7 @@ void task_start(Task *task, Work work, void *context);
 // Returns true once, when the work has ended. It never waits.
 bool task_collect(Task *task);
 
-// Each returns when the task is idle.
-void task_wait(Task *task);
+// Returns when the task is idle.
 void task_cancel(Task *task);
 
 // The cores that this process may use.

@@ -30,11 +30,6 @@ void ui_frame(Ui *ui, Rect rect, Color color, float corner, float width) {
     add_box(ui, rect, color, (Outline){.corner = corner, .stroke = snap(ui, width)});
 }
 
-void ui_shadow(Ui *ui, Rect rect, float blur) {
-    rect.y += blur / 4;
-    add_box(ui, rect, color_fade(rgb(0), 0.35F), (Outline){.corner = blur / 2, .blur = blur});
-}
-
 void ui_line(Ui *ui, vec2s from, vec2s to, float width, Color color) {
     scene_add_line(&ui->scene, pose_on_screen(from).origin, pose_on_screen(to).origin,
                    pose_normal(pose_on_screen(from)), width, color);

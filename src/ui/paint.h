@@ -5,7 +5,6 @@
 
 void ui_fill(Ui *ui, Rect rect, Color color, float corner);
 void ui_frame(Ui *ui, Rect rect, Color color, float corner, float width);
-void ui_shadow(Ui *ui, Rect rect, float blur);
 void ui_line(Ui *ui, vec2s from, vec2s to, float width, Color color);
 
 float ui_text_width(Ui *ui, TextStyle style, Str text);

@@ -57,6 +57,10 @@ int trigon_player_of(const Trigon *board, int color) {
     return (color - 1) % board->players + 1;
 }
 
+int trigon_bonus(bool single_came_last) {
+    return ALL_PLACED_BONUS + (single_came_last ? SINGLE_LAST_BONUS : 0);
+}
+
 int trigon_score(const Trigon *board, int color) {
     const Side *side = &board->sides[color - 1];
     int score = 0;
@@ -64,7 +68,7 @@ int trigon_score(const Trigon *board, int color) {
         score += __builtin_popcountll(side->covered.rows[row]);
     }
     if (trigon_pieces_left(board, color) == 0) {
-        score += ALL_PLACED_BONUS + (side->single_came_last ? SINGLE_LAST_BONUS : 0);
+        score += trigon_bonus(side->single_came_last);
     }
     return score;
 }

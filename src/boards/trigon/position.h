@@ -53,6 +53,7 @@ int trigon_color_at(const Trigon *board, Spot spot); // or NOBODY
 bool trigon_is_placed(const Trigon *board, int color, int piece);
 int trigon_pieces_left(const Trigon *board, int color);
 int trigon_player_of(const Trigon *board, int color);
+int trigon_bonus(bool single_came_last); // for placing every piece
 int trigon_score(const Trigon *board, int color);
 int trigon_player_score(const Trigon *board, int player);
 Standing trigon_standing(const Trigon *board);

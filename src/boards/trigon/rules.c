@@ -1,6 +1,7 @@
 #include "boards/trigon/rules.h"
 
 #include "boards/trigon/notation.h"
+#include "boards/trigon/player/player.h"
 
 static const Grammar GRAMMAR = {&TRIGON_RULES, ',', trigon_read_move, .reads_past_the_end = true};
 
@@ -101,6 +102,10 @@ static void legal(const State *state, Moves *moves) {
     trigon_legal((const Trigon *)state, ALL_PIECES, moves);
 }
 
+static Move choose(const State *state, Effort effort) {
+    return step_to_move(trigon_choose((const Trigon *)state, effort));
+}
+
 static bool read_cell(const Options *options, Str name, int32_t *cell, Report *report) {
     return triangle_read(options->tiers, name, span_of(0, name.length), cell, report);
 }
@@ -138,6 +143,7 @@ const Rules TRIGON_RULES = {
     .describe = describe,
     .standing = standing,
     .legal = legal,
+    .choose = choose,
     .read_cell = read_cell,
     .describe_cell = describe_cell,
 };

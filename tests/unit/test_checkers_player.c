@@ -85,6 +85,15 @@ static void every_table_finishes_in_time(void **state) {
     }
 }
 
+static void six_players_do_not_jam_the_middle(void **state) {
+    (void)state;
+    const Options six = {.players = 6, .jumps = JUMPS_SHORT};
+    for (uint64_t seed = 10; seed < 20; seed++) {
+        assert_int_not_equal(played(&six, (Computer){.level = 2, .seed = seed}, MOST_ROUNDS).winner,
+                             NOBODY);
+    }
+}
+
 static void it_crosses_alone_in_32_moves(void **state) {
     (void)state;
     assert_int_equal(played(SOLITAIRE, (Computer){.level = USUAL_LEVEL}, 32).winner, 1);
@@ -106,8 +115,8 @@ static void it_beats_those_who_stay_at_home(void **state) {
     }
 }
 
-// Player 2 has a marble in each hole of player 1's goal that has a bit in `parked`. The rest of
-// both sides stand aside, so that one marble of player 2's can step to and fro.
+// Player 2 has a marble in each hole of player 1's goal that has a bit in `parked`, and the rest
+// out of the way.
 static Checkers with_parked(const Options *options, unsigned parked) {
     Checkers game = start(options);
     for (int i = 0; i < POINT_HOLES; i++) {
@@ -118,10 +127,9 @@ static Checkers with_parked(const Options *options, unsigned parked) {
     return game;
 }
 
-static bool wins_round_parked(const Options *options, unsigned parked, int level, uint32_t rounds) {
-    Checkers game = with_parked(options, parked);
-    while (goes_on(&game, rounds)) {
-        play(&game, (Computer){.level = level, .seed = parked});
+static bool wins_while_the_rival_stands(Checkers game, uint64_t seed) {
+    while (goes_on(&game, MOST_ROUNDS)) {
+        play(&game, (Computer){.level = 2, .seed = seed});
         game.turn = 1;
         game.move_count++;
     }
@@ -133,7 +141,20 @@ static void it_fills_the_goal_round_parked_marbles(void **state) {
     // The tip, the row before it, the middle hole, the corners, the front row, all but a corner.
     static const unsigned PARKED[] = {0x001, 0x006, 0x010, 0x241, 0x3C0, 0x1FF};
     for (size_t i = 0; i < COUNT_OF(PARKED); i++) {
-        assert_true(wins_round_parked(DUEL, PARKED[i], 2, MOST_ROUNDS));
+        assert_true(wins_while_the_rival_stands(with_parked(DUEL, PARKED[i]), i));
+    }
+}
+
+static void it_goes_round_a_wall(void **state) {
+    (void)state;
+    static const Hole WALL[POINT_HOLES] = {58, 59, 60, 61, 62, 67, 68, 69, 70, 71};
+    Checkers game = start(DUEL);
+    for (int i = 0; i < POINT_HOLES; i++) {
+        game.owners[star()->points[checkers_home(&game, 2)][i]] = NOBODY;
+        game.owners[WALL[i]] = 2;
+    }
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        assert_true(wins_while_the_rival_stands(game, seed));
     }
 }
 
@@ -185,9 +206,11 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_search_plays_by_the_rules),
         cmocka_unit_test(every_table_finishes_in_time),
+        cmocka_unit_test(six_players_do_not_jam_the_middle),
         cmocka_unit_test(it_crosses_alone_in_32_moves),
         cmocka_unit_test(it_beats_those_who_stay_at_home),
         cmocka_unit_test(it_fills_the_goal_round_parked_marbles),
+        cmocka_unit_test(it_goes_round_a_wall),
         cmocka_unit_test(a_win_in_one_is_taken),
         cmocka_unit_test(a_seed_decides_the_game),
         cmocka_unit_test(a_game_against_the_clock_finishes),

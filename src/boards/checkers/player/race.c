@@ -112,11 +112,6 @@ static Formation successor(const Beam *beam, const Formation *parent, Leap leap)
     return formation;
 }
 
-// Going back can be the only way round a stranger in the goal. Elsewhere it hardly ever pays.
-static bool is_retreat(const Route *route, Leap leap) {
-    return route->rows[leap.to] > MAX(route->rows[leap.from], GOAL_ROWS + 1);
-}
-
 // Makes candidates of a formation's moves, unless one of them wins.
 static Plan expand(Beam *beam, uint32_t parent) {
     const Formation *formation = &beam->formations[parent];
@@ -130,7 +125,7 @@ static Plan expand(Beam *beam, uint32_t parent) {
         if (winner == player) {
             return (Plan){beam->length + 1, successor(beam, formation, leap).first};
         }
-        if (winner == NOBODY && !is_retreat(&beam->route, leap)) {
+        if (winner == NOBODY) {
             uint32_t *first = &beam->by_cost[formation->cost - route_gain(&beam->route, leap)];
             ARRAY_PUSH(&beam->candidates, (Candidate){parent, *first, leap});
             *first = (uint32_t)beam->candidates.count;

@@ -166,20 +166,26 @@ static bool take_setting(Match *match, Str value, Report *report) {
                : puzzle_take_option(match->rules, name, value, &match->options, report);
 }
 
-int main(int argc, char **argv) {
-    static Match match = {.games = 20, .goal = UINT64_MAX};
-    Report report = {0};
-    match.rules = argc > 2 ? puzzle_find(str(argv[1]), &match.options, &report) : NULL;
+static bool set_up(Match *match, int argc, char **argv, Report *report) {
+    const Rules *rules = argc > 2 ? puzzle_find(str(argv[1]), &match->options, report) : NULL;
+    if (!rules || !rules->choose) {
+        return false;
+    }
+    match->rules = rules;
     const int first_setting = argc > 3 && !strchr(argv[3], '=') ? 4 : 3;
-    bool is_sound = match.rules && match.rules->choose;
-    for (int i = first_setting; is_sound && i < argc; i++) {
-        is_sound = take_setting(&match, str(argv[i]), &report);
+    for (int i = first_setting; i < argc; i++) {
+        if (!take_setting(match, str(argv[i]), report)) {
+            return false;
+        }
     }
-    is_sound = is_sound && match.rules->settle(&match.options, &report);
-    for (int i = 2; is_sound && i < first_setting; i++) {
-        is_sound = enter(&match, str(argv[i]));
-    }
-    if (!is_sound) {
+    return rules->settle(&match->options, report) && enter(match, str(argv[2])) &&
+           (first_setting == 3 || enter(match, str(argv[3])));
+}
+
+int main(int argc, char **argv) {
+    Match match = {.games = 20, .goal = UINT64_MAX};
+    Report report = {0};
+    if (!set_up(&match, argc, argv, &report)) {
         fprintf(stderr, "usage: bench_match PUZZLE PLAYER [OPPONENT] [NAME=VALUE...]\n%s\n",
                 report.error.text);
         return EXIT_FAILURE;

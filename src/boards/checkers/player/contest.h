@@ -7,7 +7,7 @@
 
 typedef struct Style {
     int64_t positions; // to look at, unless there is a deadline
-    int breadth;       // the moves tried in each position after the first
+    int breadth;       // the moves tried in each position after the first; at least 2
     uint32_t whim;     // the most that chance adds to a move's gain
 } Style;
 

@@ -14,7 +14,7 @@ typedef struct Level {
 } Level;
 
 static const Level LEVELS[HIGHEST_LEVEL + 1] = {
-    [1] = {{.positions = 0, .breadth = 1, .whim = 900}, .race_width = 16},
+    [1] = {{.positions = 0, .breadth = 2, .whim = 900}, .race_width = 16},
     [2] = {{.positions = 30, .breadth = 4, .whim = 20}, .race_width = 32},
     [3] = {{.positions = 1000, .breadth = 5, .whim = 6}, .race_width = 128},
     [4] = {{.positions = 12000, .breadth = 6, .whim = 4}, .race_width = 800},

@@ -20,6 +20,7 @@ void app_say(App *app, Tone tone, const char *format, ...) {
     va_end(arguments);
     buffer_set(&app->status.text, str(text));
     app->status.tone = tone;
+    app->status.is_about_position = false;
     app->status.until = app->now + MESSAGE_SECONDS[tone];
 }
 
@@ -102,17 +103,32 @@ void app_draw(App *app) {
 
 bool app_stop_thinking(App *app) {
     const bool was_thinking = thought_drop(&app->thought);
-    app->desk->seats.is_paused |= was_thinking && seats_computer_is_due(app);
-    return was_thinking;
+    const bool pauses = !app->desk->seats.is_paused && seats_computer_is_due(app);
+    app->desk->seats.is_paused |= pauses;
+    return was_thinking || pauses;
 }
 
 // A damaged autosave is told in `damage`, and does not stop the window.
+static bool read_autosave(const Rules *rules, Document *kept, Report *damage) {
+    Report report = {0};
+    const bool is_kept = autosave_read(rules, kept, &report);
+    if (report.status != STATUS_OK) {
+        fprintf(stderr, "cubehex: %s\n", report.error.text);
+        if (damage->status == STATUS_OK) {
+            *damage = report;
+        } else {
+            report_within(damage, "several autosaves were damaged");
+        }
+    }
+    return is_kept;
+}
+
 static bool create_desks(App *app, const Launch *launch, Report *damage, Report *report) {
     app->desks = allocate(PUZZLE_COUNT, sizeof(Desk));
     bool is_created = true;
     for (size_t i = 0; is_created && i < PUZZLE_COUNT; i++) {
         Document kept = {0};
-        const bool is_kept = launch->autosaves && autosave_read(PUZZLES[i], &kept, damage);
+        const bool is_kept = launch->autosaves && read_autosave(PUZZLES[i], &kept, damage);
         is_created = desk_create(&app->desks[i], PUZZLES[i], launch, is_kept ? &kept : NULL,
                                  &app->settings, report);
         document_free(&kept);
@@ -143,8 +159,9 @@ bool app_create(App *app, const Launch *launch, Report *report) {
     app->autosave = (Autosave){launch->autosaves, app->now, last ? app->desk : NULL, false};
     const Report *complaint = damage.status != STATUS_OK ? &damage : &app->settings.complaint;
     app_tell(app, complaint->status == STATUS_OK ? report : complaint);
-    if (damage.status != STATUS_OK) {
-        fprintf(stderr, "cubehex: %s\n", damage.error.text);
+    const Documents *replaced = &app->desk->game.undone_to;
+    if (app->status.until == 0 && replaced->count > 0 && ARRAY_LAST(replaced).moves.length > 0) {
+        app_say(app, TONE_PLAIN, "Ctrl+Z brings back the game that was here before.");
     }
     return true;
 }

@@ -58,7 +58,8 @@ typedef enum Tone { TONE_PLAIN, TONE_NOTICE, TONE_ERROR } Tone;
 typedef struct StatusLine {
     Buffer text;
     Tone tone;
-    double until; // after which the hint comes back
+    double until;           // after which the hint comes back
+    bool is_about_position; // so it goes when that changes
 } StatusLine;
 
 // A drag that began on the stage.
@@ -121,7 +122,9 @@ Color app_stage_color(const App *app);
 
 void app_show_desk(App *app, Desk *desk);
 Desk *app_desk_for(App *app, const Rules *rules);
-// Cancels a search, and pauses the computer if it was its own. Returns whether there was one.
+
+// Cancels a search, and pauses the computer if it is its turn. Returns whether that changed
+// anything.
 bool app_stop_thinking(App *app);
 
 void app_open_dialog(App *app, const Dialog *dialog);

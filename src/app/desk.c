@@ -66,10 +66,18 @@ bool desk_create(Desk *desk, const Rules *rules, const Launch *launch, const Doc
         open_kept_or_new(desk, launch, kept);
     }
     const bool is_open = !is_asked_for || open_launched(desk, launch, report);
+    // Only to look at a new game is not to give up the old one.
+    const Document *opened = &desk->game.committed;
+    if (kept && kept->moves.length > 0 && is_asked_for &&
+        opened->moves.length + opened->position.length + opened->setup.length == 0) {
+        desk->saved_change_count = desk->game.change_count;
+        desk->saved_cursor = 0;
+    }
     if (is_open && desk->panel->start) {
         desk->panel->start(desk, launch);
     }
     seats_start(desk);
+    desk->seats.is_paused |= is_asked_for && opened->moves.length > 0;
     desk->home_view = desk->view;
     return is_open;
 }
@@ -93,6 +101,7 @@ void desk_refresh(App *app) {
     }
     desk->seen_revision = desk->game.revision;
     desk->seen_cursor = cursor;
+    app->status.until = app->status.is_about_position ? 0 : app->status.until;
     if (is_new_text && desk->focus != &desk->moves) {
         desk->moves.has_error = false;
         editor_reset(&desk->moves.field.editor, buffer_str(&desk->game.committed.moves));
@@ -176,6 +185,7 @@ Document desk_blank_document(const App *app, const Options *options) {
 void desk_new_game(App *app, Options options) {
     Report report = {0};
     if (puzzle_settle(app->desk->panel->rules, &options, &report)) {
+        app->seed = random_next(&(Random){app->seed}); // or the computer would play the same game
         Document document = desk_blank_document(app, &options);
         desk_open(app, &document);
         document_free(&document);

@@ -1,16 +1,19 @@
 #include "app/seats.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "app/board_panel.h"
 #include "app/desk.h"
 #include "app/entry.h"
 #include "play/computer.h"
-#include "scene/players.h"
 
-enum { HINT_LEVEL = 4, KEY_BYTES = 32 };
+enum { HINT_LEVEL = 4 };
 
 static const Shortcut LEVEL_KEY = {'K', WITH_CTRL};
+
+// In the text, it lasts through saving and goes with undo.
+static const char AUTOPLAY_MARK[] = "// autoplay";
 
 // Two players of Trigon have two colours each.
 static int seat_count(const App *app) {
@@ -22,27 +25,44 @@ static int to_move(App *app) {
     return rules->choose ? rules->standing(game_state(&app->desk->game)).to_move : NOBODY;
 }
 
-static bool has_person(const App *app) {
+static bool has_person(const Desk *desk) {
     bool is_found = false;
-    for (int seat = 0; seat < seat_count(app); seat++) {
-        is_found |= !app->desk->seats.is_computer[seat];
+    for (int seat = 0; seat < MAX(desk->game.committed.options.players, 1); seat++) {
+        is_found |= !desk->seats.is_computer[seat];
     }
     return is_found;
 }
 
-static void write_level_key(const Desk *desk, char key[KEY_BYTES]) {
-    snprintf(key, KEY_BYTES, "%s_level", desk->panel->rules->name);
+static SettingKey key_of(const Desk *desk, const char *setting) {
+    SettingKey key;
+    snprintf(key.text, sizeof key.text, "%s_%s", desk->panel->rules->name, setting);
+    return key;
 }
 
 void seats_start(Desk *desk) {
-    char key[KEY_BYTES];
-    write_level_key(desk, key);
-    const int64_t level = settings_integer(desk->settings, key, USUAL_LEVEL);
+    const SettingKey level_key = key_of(desk, "level");
+    const int64_t level = settings_integer(desk->settings, level_key.text, USUAL_LEVEL);
     const bool is_sound = level >= LOWEST_LEVEL && level <= HIGHEST_LEVEL;
     if (!is_sound) {
-        settings_complain(desk->settings, key, "give a level from 1 to 5");
+        settings_complain(desk->settings, level_key.text, "give a level from 1 to 5");
     }
     desk->seats = (Seats){.level = is_sound ? (int)level : USUAL_LEVEL};
+    const SettingKey seats_key = key_of(desk, "computer");
+    const char *numbers = settings_text(desk->settings, seats_key.text, "");
+    for (int seat = 0; seat < MAX_PLAYERS; seat++) {
+        desk->seats.is_computer[seat] = strchr(numbers, '1' + seat) != NULL;
+    }
+    desk->seats.is_paused = !has_person(desk);
+}
+
+static void keep_seats(const Desk *desk) {
+    char numbers[MAX_PLAYERS + 1] = "";
+    for (int seat = 0, count = 0; seat < MAX_PLAYERS; seat++) {
+        if (desk->seats.is_computer[seat]) {
+            numbers[count++] = (char)('1' + seat);
+        }
+    }
+    settings_set(desk->settings, key_of(desk, "computer").text, json_string(numbers));
 }
 
 bool seats_computer_is_due(App *app) {
@@ -62,12 +82,28 @@ static void think(Thought *thought) {
     }
 }
 
+bool seats_has_autoplayed(const App *app) {
+    return str_contains(buffer_str(&app->desk->game.committed.moves), AUTOPLAY_MARK);
+}
+
+static void mark_autoplay(Game *game) {
+    const Buffer *moves = &game->committed.moves;
+    Buffer text = {0};
+    buffer_add(&text, buffer_str(moves));
+    buffer_printf(&text, "%s%s", moves->length > 0 ? " " : "", AUTOPLAY_MARK);
+    game_commit(game, buffer_str(&text), false, NULL);
+    buffer_free(&text);
+}
+
 // Someone who has begun to type is not interrupted; the computer thinks again afterwards.
 static void play(App *app, const Thought *thought) {
     Game *game = &app->desk->game;
     Report report = {0};
     if (app->desk->focus || thought->moves.count == 0) {
         return;
+    }
+    if (seat_count(app) == 1 && !seats_has_autoplayed(app)) {
+        mark_autoplay(game);
     }
     if (game_play(game, thought->moves.items[0], &report)) {
         game->playback.deadline = 0; // so that a long chain of hops can be followed
@@ -97,6 +133,7 @@ static void show_hint(App *app, const Thought *thought) {
     thought->rules->write_move(thought->state, thought->moves.items[0], &text);
     const char *how = app->desk->panel->show_hint(app, thought->moves.items[0]);
     app_say(app, TONE_NOTICE, "Hint: %s. %s", text.data, how);
+    app->status.is_about_position = true;
     buffer_free(&text);
 }
 
@@ -113,7 +150,8 @@ void seats_hint(App *app) {
 bool seats_travel(App *app, bool is_forwards) {
     bool (*const step)(Game *) = is_forwards ? game_redo : game_undo;
     const bool has_moved = step(&app->desk->game);
-    while (has_moved && has_person(app) && seats_computer_is_due(app) && step(&app->desk->game)) {
+    while (has_moved && has_person(app->desk) && seats_computer_is_due(app) &&
+           step(&app->desk->game)) {
     }
     // Or else it would play again at once, and leave nothing to redo.
     app->desk->seats.is_paused =
@@ -126,12 +164,13 @@ static void switch_seat(App *app, int seat) {
     thought_drop(&app->thought);
     seats->is_computer[seat] = !seats->is_computer[seat];
     seats->is_paused = false;
+    if (seat_count(app) > 1) {
+        keep_seats(app->desk);
+    }
 }
 
 static void set_level(App *app, int level) {
-    char key[KEY_BYTES];
-    write_level_key(app->desk, key);
-    settings_set(&app->settings, key, json_integer(level));
+    settings_set(&app->settings, key_of(app->desk, "level").text, json_integer(level));
     app->desk->seats.level = level;
     thought_drop(&app->thought);
 }
@@ -168,9 +207,7 @@ bool seats_write_hint(App *app, Buffer *hint) {
     if (app->desk->seats.is_paused) {
         buffer_add(hint, str("The computer is paused  ·  Space lets it go on"));
     } else {
-        buffer_printf(hint, "The computer is playing%s%s  ·  Space pauses it",
-                      seat_count(app) > 1 ? " " : "",
-                      seat_count(app) > 1 ? player_color_name(to_move(app)) : "");
+        buffer_add(hint, str("The computer is playing  ·  Space pauses it"));
     }
     return true;
 }
@@ -189,7 +226,7 @@ static void compose_seat(App *app, Rect rect, int seat, int colors) {
     Rect chips = rect_centered(rect, (float)colors * (BOARD_CHIP + 2), rect.height);
     for (int i = 0; i < colors; i++) {
         board_compose_chip(ui, cut_left(&chips, BOARD_CHIP + 2), 1 + seat + i * seat_count(app),
-                           is_computer ? 1 : 0.35F);
+                           is_computer ? 1 : 0.6F);
     }
 }
 

@@ -24,6 +24,9 @@ void seats_poll(App *app);
 
 void seats_hint(App *app);
 
+// Whether the computer has had a hand in this game for one.
+bool seats_has_autoplayed(const App *app);
+
 // Takes steps of undo or redo until a person is to move. Returns false if there was none to take.
 bool seats_travel(App *app, bool is_forwards);
 

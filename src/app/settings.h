@@ -17,6 +17,11 @@ typedef struct Settings {
     json_t *told;     // all of them, as keys; each goes to standard error once
 } Settings;
 
+// A key that is put together from parts.
+typedef struct SettingKey {
+    char text[32];
+} SettingKey;
+
 // On failure the settings are empty, and work for this run.
 void settings_load(Settings *settings);
 bool settings_save(Settings *settings, Report *report);

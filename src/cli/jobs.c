@@ -40,9 +40,12 @@ void write_json(json_t *value, Buffer *out) {
     json_decref(value);
 }
 
+json_t *facts_of_moves(Str moves, size_t length) {
+    return json_pack("{ss% sI}", "moves", moves.data, moves.length, "length", (json_int_t)length);
+}
+
 void wrap_moves_in_json(size_t length, Buffer *moves) {
-    json_t *facts =
-        json_pack("{ss sI}", "moves", buffer_str(moves).data, "length", (json_int_t)length);
+    json_t *facts = facts_of_moves(buffer_str(moves), length);
     buffer_resize(moves, 0);
     write_json(facts, moves);
 }

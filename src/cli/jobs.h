@@ -21,7 +21,8 @@ void print_note(const Message *message);
 // Prints a report's notices and its error, if any, and returns its status.
 Status print_report(const Report *report);
 
-// Replaces a text of moves with a JSON object that holds it and its length.
+// A JSON object that holds a text of moves and its length. The second replaces the text with it.
+json_t *facts_of_moves(Str moves, size_t length);
 void wrap_moves_in_json(size_t length, Buffer *moves);
 
 // Writes JSON on one line, and releases it.

@@ -1,6 +1,9 @@
+#include <inttypes.h>
+
 #include "cli/jobs.h"
 #include "play/computer.h"
 #include "play/files.h"
+#include "play/timeline.h"
 
 // The first move may have to cut the text or end a comment, and the others simply follow it.
 static void add_move(Document *game, uint64_t limit, const State *state, Move move, Buffer *moves) {
@@ -15,6 +18,18 @@ static void add_move(Document *game, uint64_t limit, const State *state, Move mo
     } else {
         buffer_add(&game->moves, str_from(buffer_str(moves), start));
     }
+}
+
+static void notice_dropped_moves(const Document *document, uint64_t cursor, Report *report) {
+    Timeline timeline = {0};
+    if (timeline_load(&timeline, document, NULL) && timeline.plays.count > cursor) {
+        report_notice(report,
+                      "the game was saved at move %" PRIu64
+                      " of %zu, so play went on from there, and "
+                      "the later moves are not in the new file; --at %zu goes on from the end",
+                      cursor, timeline.plays.count, timeline.plays.count);
+    }
+    timeline_free(&timeline);
 }
 
 static bool answer(const Request *request, const Document *document, Buffer *out, Report *report) {
@@ -33,8 +48,14 @@ static bool answer(const Request *request, const Document *document, Buffer *out
     }
     const bool is_played =
         count > 0 && (!request->output || document_save(&game, request->output, report));
-    if (request->as_json) {
-        wrap_moves_in_json(count, out);
+    if (is_played && request->output && limit != ALL_MOVES && !request->has_at) {
+        notice_dropped_moves(document, limit, report);
+    }
+    if (is_played && request->as_json) {
+        json_t *facts = facts_of_moves(buffer_str(out), count);
+        standing_describe(game.rules->standing(state), facts);
+        buffer_resize(out, 0);
+        write_json(facts, out);
     }
     document_free(&game);
     free(state);

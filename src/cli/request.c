@@ -14,13 +14,22 @@
 // getopt_long returns this plus an index into FLAGS, and 1 for an argument that is no option.
 enum { FIRST_FLAG_CODE = 256, PLAIN_ARGUMENT = 1 };
 
-static const Flag *flag_with_code(int code) {
-    for (size_t i = 0; i < FLAG_COUNT; i++) {
-        if (code == FIRST_FLAG_CODE + (int)i || (code != 0 && code == FLAGS[i].letter)) {
-            return &FLAGS[i];
-        }
+// An option may have a row for each thing that it means, and they share the first one's code.
+static int code_of(const Flag *flag) {
+    int first = 0;
+    while (!str_is(str(FLAGS[first].name), flag->name)) {
+        first++;
     }
-    return NULL;
+    return FIRST_FLAG_CODE + first;
+}
+
+static const Flag *flag_with_code(const Verb *verb, int code) {
+    const Flag *found = NULL;
+    for (const Flag *flag = FLAGS; flag < FLAGS + FLAG_COUNT; flag++) {
+        const bool is_named = code == code_of(flag) || (code != 0 && code == flag->letter);
+        found = is_named && (!found || (flag->verbs & verb->id)) ? flag : found;
+    }
+    return found;
 }
 
 static void add_word(Request *request, const char *word) {
@@ -40,7 +49,7 @@ static bool take_code(const Verb *verb, int code, const char *written, Request *
         add_word(request, optarg);
         return true;
     }
-    const Flag *flag = flag_with_code(code == ':' || code == '?' ? optopt : code);
+    const Flag *flag = flag_with_code(verb, code == ':' || code == '?' ? optopt : code);
     if (!flag) {
         const char short_form[] = {'-', (char)optopt, '\0'};
         return FAIL(report, STATUS_BAD_USAGE, "there is no option %.*s",
@@ -68,7 +77,7 @@ static bool take_code(const Verb *verb, int code, const char *written, Request *
 // Pasted text may begin with a dash, as "- R U" does, but no option has a blank in its name.
 static bool is_dashed_text(const char *argument) {
     const size_t dashes = strspn(argument, "-");
-    if (dashes == 0 || (dashes == 1 && flag_with_code(argument[1]))) {
+    if (dashes == 0 || (dashes == 1 && flag_with_code(verb, argument[1]))) {
         return false;
     }
     return unicode_is_blank(utf8_at(str(argument), dashes)) ||
@@ -91,7 +100,7 @@ static bool read_arguments(const Verb *verb, int argc, char **argv, Request *req
     for (size_t i = 0; i < FLAG_COUNT; i++) {
         long_options[i] =
             (struct option){FLAGS[i].name, FLAGS[i].argument ? required_argument : no_argument,
-                            NULL, FIRST_FLAG_CODE + (int)i};
+                            NULL, code_of(&FLAGS[i])};
         if (FLAGS[i].letter) {
             buffer_printf(&letters, "%c%s", FLAGS[i].letter, FLAGS[i].argument ? ":" : "");
         }

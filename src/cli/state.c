@@ -2,23 +2,6 @@
 #include "cli/jobs.h"
 #include "play/files.h"
 
-static void describe_standing(Standing standing, json_t *facts) {
-    json_t *scores = json_array();
-    json_t *winners = json_array();
-    for (int i = 0; i < MAX_PLAYERS; i++) {
-        if (i < standing.score_count) {
-            json_array_append_new(scores, json_integer(standing.scores[i]));
-        }
-        if (standing.has_won[i]) {
-            json_array_append_new(winners, json_integer(i + 1));
-        }
-    }
-    const bool is_over = standing.to_move == NOBODY;
-    json_object_update_new(facts, json_pack("{so sb so so}", "to_move",
-                                            is_over ? json_null() : json_integer(standing.to_move),
-                                            "over", is_over, "scores", scores, "winners", winners));
-}
-
 static bool write_facts(const Request *request, const Document *document, const State *state,
                         Buffer *out, Report *report) {
     const Rules *rules = document->rules;
@@ -28,7 +11,7 @@ static bool write_facts(const Request *request, const Document *document, const 
     facts_set_text(facts, "position", buffer_str(&position));
     buffer_free(&position);
     if (rules->standing) {
-        describe_standing(rules->standing(state), facts);
+        standing_describe(rules->standing(state), facts);
     }
     if (rules->describe) {
         rules->describe(state, facts);

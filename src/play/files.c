@@ -87,6 +87,10 @@ static bool write_any(const Document *document, const char *path, Buffer *out, R
     if (str_ends(str(path), RECORD_EXTENSION)) {
         return record_write(document, out, report);
     }
+    if (str_is(str(path), "-")) {
+        return FAIL(report, STATUS_BAD_USAGE,
+                    "a game is saved to a file; name one, or /dev/stdout");
+    }
     if (!path_is_game(path) && strchr(path_name(path), '.')) {
         return FAIL(report, STATUS_BAD_USAGE,
                     "cannot tell how to save %s; end the name in %s, or in %s for Trigon", path,

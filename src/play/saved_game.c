@@ -137,7 +137,7 @@ bool saved_game_read(Str text, Document *document, Report *report) {
     if (!root) {
         const size_t end = MIN((size_t)MAX(error.position, 0), text.length);
         return FAIL_AT(report, text, span_of(utf8_previous(text, end), end),
-                       "the saved game is damaged: %s; mend it here, or open a copy", error.text);
+                       "the saved game is damaged: %s; mend it, or open another copy", error.text);
     }
     Document read = {0};
     const bool is_read = check_version(root, report) && read_puzzle(root, &read, report) &&

@@ -38,3 +38,20 @@ bool rules_run(const Rules *rules, State *state, Script script, Report *report) 
 void facts_set_text(json_t *facts, const char *key, Str text) {
     json_object_set_new(facts, key, json_stringn(text.data, text.length));
 }
+
+void standing_describe(Standing standing, json_t *facts) {
+    json_t *scores = json_array();
+    json_t *winners = json_array();
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        if (i < standing.score_count) {
+            json_array_append_new(scores, json_integer(standing.scores[i]));
+        }
+        if (standing.has_won[i]) {
+            json_array_append_new(winners, json_integer(i + 1));
+        }
+    }
+    const bool is_over = standing.to_move == NOBODY;
+    json_object_update_new(facts, json_pack("{so sb so so}", "to_move",
+                                            is_over ? json_null() : json_integer(standing.to_move),
+                                            "over", is_over, "scores", scores, "winners", winners));
+}

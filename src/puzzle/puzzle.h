@@ -49,6 +49,9 @@ typedef struct Standing {
     bool has_won[MAX_PLAYERS];
 } Standing;
 
+// Adds it to a JSON object.
+void standing_describe(Standing standing, json_t *facts);
+
 // Move text, and how to read it.
 typedef struct Script {
     Str text;

@@ -55,8 +55,26 @@ static void a_finished_game_is_over(void **state) {
     }
 }
 
+static void json_tells_how_the_game_stands(void **state) {
+    (void)state;
+    Buffer json = cubehex_output(ARGS("play", "-p", "checkers", "--json"));
+    assert_contains(json.data, "\"length\": 1, \"to_move\": 2, \"over\": false");
+    buffer_free(&json);
+}
+
+static void moves_past_a_saved_cursor_are_not_dropped_silently(void **state) {
+    (void)state;
+    assert_outcome(
+        run_cubehex(ARGS("state", "-p", "checkers", "4-17 116-103", "--at=1", "-o", "back.cubehex"),
+                    NULL),
+        0, "");
+    assert_outcome(run_cubehex(ARGS("play", "-f", "back.cubehex", "-o", "on.cubehex"), NULL), 0,
+                   "at move 1 of 2");
+}
+
 static void what_cannot_be_played_is_refused(void **state) {
     (void)state;
+    assert_outcome(run_cubehex(ARGS("play", "-p", "checkers", "-o", "-"), NULL), 2, "/dev/stdout");
     assert_outcome(run_cubehex(ARGS("play", "R"), NULL), 2, "cubehex solve");
     assert_outcome(run_cubehex(ARGS("play", "-p", "trigon", "--level=6"), NULL), 2, "1 to 5");
     assert_outcome(run_cubehex(ARGS("play", "-p", "checkers", "0-60"), NULL), 1, "1:");
@@ -68,6 +86,8 @@ int main(void) {
         cmocka_unit_test(the_saved_game_holds_the_earlier_moves_and_the_new),
         cmocka_unit_test(a_search_on_every_core_gives_legal_moves),
         cmocka_unit_test(a_finished_game_is_over),
+        cmocka_unit_test(json_tells_how_the_game_stands),
+        cmocka_unit_test(moves_past_a_saved_cursor_are_not_dropped_silently),
         cmocka_unit_test(what_cannot_be_played_is_refused),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);

@@ -59,6 +59,15 @@ static void new_moves_spare_the_other_scenes_and_undo_finds_the_old_game(void **
     driver_quit(*state);
 }
 
+static void a_look_at_an_empty_board_keeps_the_old_game(void **state) {
+    driver_open(*state, ARGS("-p", "checkers", "4-17"));
+    driver_quit(*state);
+    driver_reopen(*state, ARGS("-p", "checkers"));
+    driver_await_state(ARGS("-p", "checkers"));
+    driver_quit(*state);
+    assert_true(is_saved(&(Saved){"checkers.cubehex", "4-17"}));
+}
+
 static void a_damaged_autosave_is_set_aside(void **state) {
     static const char CUT_SHORT[] = "{\"format\": \"cubehex\", \"moves\": \"R U";
     driver_open(*state, ARGS("R"));
@@ -108,6 +117,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_scene_reopens_after_a_kill),
         cmocka_unit_test(new_moves_spare_the_other_scenes_and_undo_finds_the_old_game),
+        cmocka_unit_test(a_look_at_an_empty_board_keeps_the_old_game),
         cmocka_unit_test(a_damaged_autosave_is_set_aside),
         cmocka_unit_test(a_second_window_writes_only_the_scenes_that_it_changed),
         cmocka_unit_test(a_home_that_cannot_be_written_is_reported),

@@ -1,9 +1,18 @@
+#include <stdio.h>
+
 #include "app/desk.h"
 #include "app/loop.h"
 #include "support/cubes.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/twin.h"
 #include "support/test.h"
+
+// Seats are kept in the settings, and each test starts without any.
+static int forget_settings(void **state) {
+    (void)state;
+    remove("cubehex/settings.json");
+    return 0;
+}
 
 static void the_computer_answers_and_undo_goes_back_to_the_person(void **state) {
     Buffer game = {0};
@@ -49,6 +58,7 @@ static void an_interrupted_thought_plays_nothing(void **state) {
                                              {KEY_ESCAPE, 0},  {KEY_SPACE, 0},   {'2', WITH_CTRL}};
     for (size_t i = 0; i < COUNT_OF(INTERRUPTIONS); i++) {
         App twin;
+        forget_settings(NULL);
         twin_create(&twin, "checkers", "", DRIVER_WIDTH, DRIVER_HEIGHT);
         Game *game = &twin.desk->game;
         assert_true(game_commit(game, str("4-17"), false, NULL));
@@ -74,6 +84,9 @@ static void a_hint_is_shown_and_not_played(void **state) {
         finish_thinking(&twin);
         assert_contains(buffer_str(&twin.status.text).data, "Hint: ");
         assert_int_equal(twin.desk->game.timeline.plays.count, 0);
+        twin.desk->game.revision++;
+        desk_refresh(&twin);
+        assert_true(twin.status.until == 0);
         app_destroy(&twin);
     }
 }
@@ -93,16 +106,54 @@ static void autoplay_plays_until_it_is_switched_off(void **state) {
     twin_click(&twin, "Autoplay");
     loop_poll(&twin);
     assert_false(twin.thought.task.is_running);
+    Moves legal = {0};
+    game->committed.rules->legal(game_state(game), &legal);
+    assert_true(desk_play(&twin, legal.items[0]));
+    ARRAY_FREE(&legal);
+    assert_int_equal(settings_integer(&twin.settings, "hex2048_best_click_4", 0), 0);
     app_destroy(&twin);
 }
 
+static void escape_and_exploring_pause_it_between_thoughts_too(void **state) {
+    (void)state;
+    static const Key KEYS[] = {KEY_ESCAPE, KEY_F(4)};
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
+        App twin;
+        forget_settings(NULL);
+        twin_create(&twin, "trigon", "", DRIVER_WIDTH, DRIVER_HEIGHT);
+        press(&twin, '1', WITH_CTRL);
+        press(&twin, KEYS[i], 0);
+        loop_poll(&twin);
+        assert_false(twin.thought.task.is_running);
+        app_destroy(&twin);
+    }
+}
+
+static void seats_are_kept_and_a_new_game_has_new_chance(void **state) {
+    (void)state;
+    App twin;
+    twin_create(&twin, "checkers", "", DRIVER_WIDTH, DRIVER_HEIGHT);
+    press(&twin, '2', WITH_CTRL);
+    const uint64_t seed = twin.seed;
+    press(&twin, 'N', WITH_CTRL);
+    assert_int_not_equal(twin.seed, seed);
+    app_destroy(&twin);
+    twin_create(&twin, "checkers", "", DRIVER_WIDTH, DRIVER_HEIGHT);
+    assert_true(twin.desk->seats.is_computer[1] && !twin.desk->seats.is_computer[0]);
+    app_destroy(&twin);
+}
+
+#define AFRESH(test) cmocka_unit_test_setup(test, forget_settings)
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_computer_answers_and_undo_goes_back_to_the_person),
-        cmocka_unit_test(the_window_can_be_left_while_the_computers_play),
-        cmocka_unit_test(an_interrupted_thought_plays_nothing),
-        cmocka_unit_test(a_hint_is_shown_and_not_played),
-        cmocka_unit_test(autoplay_plays_until_it_is_switched_off),
+        AFRESH(the_computer_answers_and_undo_goes_back_to_the_person),
+        AFRESH(the_window_can_be_left_while_the_computers_play),
+        AFRESH(an_interrupted_thought_plays_nothing),
+        AFRESH(a_hint_is_shown_and_not_played),
+        AFRESH(autoplay_plays_until_it_is_switched_off),
+        AFRESH(escape_and_exploring_pause_it_between_thoughts_too),
+        AFRESH(seats_are_kept_and_a_new_game_has_new_chance),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

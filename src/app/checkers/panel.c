@@ -140,8 +140,10 @@ static void write_hint(App *app, Buffer *hint) {
         buffer_printf(hint, "%s to move  ·  Hole %d, at (%d, %d, %d)", mover, aim, axes.x, axes.y,
                       axes.z);
     } else {
-        buffer_printf(
-            hint, "%s to move  ·  Click or drag a marble, or press ↓  ·  F1 for the rules", mover);
+        buffer_printf(hint,
+                      "%s to move  ·  Click or drag a marble, or press ↓  ·  F6 for a hint  ·  F1 "
+                      "for the rules",
+                      mover);
     }
 }
 

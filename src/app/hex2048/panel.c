@@ -19,10 +19,6 @@ typedef struct Table {
     Cheer cheer;
 } Table;
 
-typedef struct BestKey {
-    char text[32];
-} BestKey;
-
 static Table *table_of(const App *app) {
     return app->desk->own;
 }
@@ -32,15 +28,15 @@ static const Hex2048 *shown_board(App *app) {
     return hex2048_of(timeline_state(&game->timeline, (size_t)game->playback.time));
 }
 
-static BestKey best_key(const Options *options) {
-    BestKey key;
+static SettingKey best_key(const Options *options) {
+    SettingKey key;
     snprintf(key.text, sizeof key.text, "hex2048_best_%s_%d",
              OPTION_INFO[OPTION_MODE].choices[options->mode - 1], options->rings);
     return key;
 }
 
 static int64_t best_score(App *app) {
-    const BestKey key = best_key(desk_options(app));
+    const SettingKey key = best_key(desk_options(app));
     const int64_t best = settings_integer(&app->settings, key.text, 0);
     return MAX(best, 0);
 }
@@ -49,9 +45,9 @@ static int64_t best_score(App *app) {
 static void keep_best_score(App *app) {
     const Game *game = &app->desk->game;
     const int64_t score = hand_board(app)->score;
-    if (!game->is_previewing && game->committed.position.length == 0 &&
-        !app->desk->seats.is_computer[0] && score > best_score(app)) {
-        const BestKey key = best_key(desk_options(app));
+    if (!game->is_previewing && game->committed.position.length == 0 && score > best_score(app) &&
+        !seats_has_autoplayed(app)) {
+        const SettingKey key = best_key(desk_options(app));
         settings_set(&app->settings, key.text, json_integer(score));
     }
 }

@@ -32,7 +32,7 @@ static void announce_skips(App *app) {
     app_say(app, TONE_NOTICE, "%s %s skipped. %s is to move.", names.data,
             count == 1 ? "has no move and is" : "have no move and are",
             player_color_name(board->to_move));
-    match_of(app->desk)->notice_until = app->status.until;
+    app->status.is_about_position = true;
     buffer_free(&names);
 }
 
@@ -40,9 +40,6 @@ void match_refresh(App *app) {
     Match *match = match_of(app->desk);
     match->hand.is_holding = false;
     match->viewed_color = NOBODY;
-    if (app->status.until == match->notice_until) {
-        app->status.until = 0;
-    }
     if (!app->desk->focus) {
         announce_skips(app);
     }

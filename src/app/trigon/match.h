@@ -5,8 +5,7 @@
 
 typedef struct Match {
     Hand hand;
-    int viewed_color;    // whose tray is shown; NOBODY for the colour to move
-    double notice_until; // tells our notice of a skipped turn from any other message
+    int viewed_color; // whose tray is shown; NOBODY for the colour to move
 } Match;
 
 // The shown desk's; the panel that owns it says where it is.

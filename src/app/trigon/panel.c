@@ -71,6 +71,9 @@ static void set_exploring(App *app, bool wanted) {
     }
     desk_refresh(app);
     own(desk)->is_exploring = wanted;
+    if (wanted) {
+        app_stop_thinking(app); // its next move would bring the game back into sight
+    }
     hand_put_back(app);
 }
 

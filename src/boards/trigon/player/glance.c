@@ -9,11 +9,11 @@ enum {
 enum {
     TRIANGLE_PLACED = 100,
     RIVAL_ANCHOR_COVERED = 50,
-    RIVAL_ANCHOR_TOUCHED = 15,
-    ANCHOR_GAINED = 20,
-    ANCHOR_LOST = -10,
-    CELL_LOST = -5,
-    OPENING_PULL = 3,
+    RIVAL_ANCHOR_TOUCHED = 70,
+    ANCHOR_GAINED = 18,
+    ANCHOR_LOST = -3,
+    CELL_LOST = -22,
+    OPENING_PULL = 4,
 };
 
 void glance_start(Glance *glance, const Field *field) {

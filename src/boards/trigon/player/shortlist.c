@@ -10,15 +10,15 @@ enum {
 
 // What a cell is worth to a colour that can reach it, by zones of distance from its anchors.
 enum {
-    NEAR_CELL = 6,
-    MIDDLE_CELL = 4,
-    FAR_CELL = 2,
-    NEAR_CELL_ALONE = 4,
-    MIDDLE_CELL_ALONE = 4,
-    FAR_CELL_ALONE = 4,
-    RIVAL_PERCENT = 100,
-    AMPLE_TERRITORY = 4000,
-    EXTRA_SIZE = 0,
+    NEAR_CELL = -6,
+    MIDDLE_CELL = 14,
+    FAR_CELL = 24,
+    NEAR_CELL_ALONE = -30,
+    MIDDLE_CELL_ALONE = 10,
+    FAR_CELL_ALONE = 20,
+    RIVAL_PERCENT = 200,
+    AMPLE_TERRITORY = 3600,
+    EXTRA_SIZE = 190,
 };
 
 // Keeps the best `length` of what it is offered.
@@ -73,8 +73,8 @@ static int rate_territories(const Field *field, Drop drop) {
     int rivals = 0;
     for (int color = 0; color < field->color_count; color++) {
         // The more room a colour has, the less it needs more.
-        const int worth =
-            2 * AMPLE_TERRITORY * territories[color] / (AMPLE_TERRITORY + territories[color]);
+        const int territory = MAX(territories[color], 0);
+        const int worth = 2 * AMPLE_TERRITORY * territory / (AMPLE_TERRITORY + territory);
         *(field_are_rivals(field, field->to_move, color) ? &rivals : &own) += worth;
     }
     return own - rivals * RIVAL_PERCENT / (50 * field->player_count) +

@@ -1,11 +1,8 @@
 #include "boards/trigon/player/glance.h"
 
-enum {
-    PLAYOUT_DRAWS = 8,
-    OPENING_PIECES = 6,
-};
+enum { PLAYOUT_DRAWS = 8, OPENING_PIECES = 6 };
 
-// What a move gains for each of these.
+// What a move gains for each of these, as tuned by self-play.
 enum {
     TRIANGLE_PLACED = 100,
     RIVAL_ANCHOR_COVERED = 50,
@@ -13,7 +10,7 @@ enum {
     ANCHOR_GAINED = 18,
     ANCHOR_LOST = -3,
     CELL_LOST = -22,
-    OPENING_PULL = 4,
+    OPENING_PULL = 4, // a half row nearer the centre, for each opening piece still to come
 };
 
 void glance_start(Glance *glance, const Field *field) {

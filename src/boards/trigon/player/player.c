@@ -10,8 +10,8 @@ typedef struct Level {
 } Level;
 
 static const Level LEVELS[HIGHEST_LEVEL + 1] = {
-    [1] = {.draws = 1},       [2] = {.draws = 40},       [3] = {.playouts = 200},
-    [4] = {.playouts = 1500}, [5] = {.playouts = 10000},
+    [1] = {.draws = 1},       [2] = {.draws = 40},      [3] = {.playouts = 200},
+    [4] = {.playouts = 1500}, [5] = {.playouts = 8000},
 };
 
 static Drop choose_drop(Field *field, Effort effort) {

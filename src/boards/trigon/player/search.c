@@ -17,10 +17,10 @@ enum {
     NODE_WIDTH = 20,
     VISITS_TO_EXPAND = 4,
     EXPLORATION_PERCENT = 100,
-    PRIOR_SOFTNESS = 1000,
-    UNTRIED_HANDICAP = 1000,
-    CLEAR_LEAD = 12,
-    WIN_PERCENT = 10,
+    PRIOR_SOFTNESS = 1000,   // a move rated this far behind the best has a sixteenth of its prior
+    UNTRIED_HANDICAP = 1000, // of WHOLE
+    CLEAR_LEAD = 12,         // in points; it earns half of what a margin can
+    WIN_PERCENT = 10,        // of a reward; the margin makes up the rest
 };
 
 typedef struct Node {

@@ -2,23 +2,23 @@
 
 #include "boards/trigon/player/glance.h"
 
-enum {
-    SIFTED_PER_KEPT = 4,
-    RATING_NOISE = 8,
-    ZONE_COUNT = 3,
-};
+enum { SIFTED_PER_KEPT = 4, RATING_NOISE = 8 };
 
-// What a cell is worth to a colour that can reach it, by zones of distance from its anchors.
+// What a cell is worth to a colour that can reach it in so many steps from its anchors.
+typedef struct Zone {
+    int steps;
+    int worth;
+    int worth_alone; // on top, if no rival can
+} Zone;
+
+// The weights are tuned by self-play. A zone includes those before it, so the first one's say that
+// an anchor counts for little unless it leads on.
+static const Zone ZONES[] = {{1, -6, -30}, {3, 14, 10}, {5, 24, 20}};
+
 enum {
-    NEAR_CELL = -6,
-    MIDDLE_CELL = 14,
-    FAR_CELL = 24,
-    NEAR_CELL_ALONE = -30,
-    MIDDLE_CELL_ALONE = 10,
-    FAR_CELL_ALONE = 20,
-    RIVAL_PERCENT = 200,
     AMPLE_TERRITORY = 3600,
-    EXTRA_SIZE = 190,
+    RIVALS_WEIGHT = 4, // of a rival's territory against one's own, times the number of players
+    TRIANGLE_WORTH = 190,
 };
 
 // Keeps the best `length` of what it is offered.
@@ -47,21 +47,27 @@ static int count_uncontested(const Field *field, const Bitboard *reaches, int co
 }
 
 static void measure_territories(const Field *field, const Ground *grounds, int *territories) {
-    const int reached[ZONE_COUNT] = {NEAR_CELL, MIDDLE_CELL, FAR_CELL};
-    const int alone[ZONE_COUNT] = {NEAR_CELL_ALONE, MIDDLE_CELL_ALONE, FAR_CELL_ALONE};
     Bitboard reaches[MAX_COLORS];
-    for (int zone = 0; zone < ZONE_COUNT; zone++) {
-        for (int color = 0; color < field->color_count; color++) {
-            const Ground *ground = &grounds[color];
-            const Bitboard inner =
-                zone == 0 ? ground->anchors : bitboard_spread(&reaches[color], &ground->usable);
-            reaches[color] = bitboard_spread(&inner, &ground->usable);
+    for (int color = 0; color < field->color_count; color++) {
+        reaches[color] = grounds[color].anchors;
+    }
+    int steps = 0;
+    for (const Zone *zone = ZONES; zone < ZONES + COUNT_OF(ZONES); zone++) {
+        for (; steps < zone->steps; steps++) {
+            for (int color = 0; color < field->color_count; color++) {
+                reaches[color] = bitboard_spread(&reaches[color], &grounds[color].usable);
+            }
         }
         for (int color = 0; color < field->color_count; color++) {
-            territories[color] += reached[zone] * bitboard_count(&reaches[color]) +
-                                  alone[zone] * count_uncontested(field, reaches, color);
+            territories[color] += zone->worth * bitboard_count(&reaches[color]) +
+                                  zone->worth_alone * count_uncontested(field, reaches, color);
         }
     }
+}
+
+// The more room a colour has, the less it needs more.
+static int territory_worth(int territory) {
+    return territory > 0 ? 2 * AMPLE_TERRITORY * territory / (AMPLE_TERRITORY + territory) : 0;
 }
 
 static int rate_territories(const Field *field, Drop drop) {
@@ -69,16 +75,16 @@ static int rate_territories(const Field *field, Drop drop) {
     int territories[MAX_COLORS] = {0};
     field_foresee(field, drop, grounds);
     measure_territories(field, grounds, territories);
-    int own = 0;
+    int own = TRIANGLE_WORTH * field->fans->stamps[drop.form].size;
     int rivals = 0;
     for (int color = 0; color < field->color_count; color++) {
-        // The more room a colour has, the less it needs more.
-        const int territory = MAX(territories[color], 0);
-        const int worth = 2 * AMPLE_TERRITORY * territory / (AMPLE_TERRITORY + territory);
-        *(field_are_rivals(field, field->to_move, color) ? &rivals : &own) += worth;
+        if (field_are_rivals(field, field->to_move, color)) {
+            rivals += territory_worth(territories[color]);
+        } else {
+            own += territory_worth(territories[color]);
+        }
     }
-    return own - rivals * RIVAL_PERCENT / (50 * field->player_count) +
-           EXTRA_SIZE * field->fans->stamps[drop.form].size;
+    return own - rivals * RIVALS_WEIGHT / field->player_count;
 }
 
 static void sift(Shortlist *list, const Field *field, int length, Random *random) {

@@ -23,10 +23,11 @@ enum {
 
 // Keeps the best `length` of what it is offered.
 static void offer(Shortlist *list, int length, Candidate candidate) {
-    if (list->count == length && candidate.rating <= list->items[length - 1].rating) {
+    if (list->count < length) {
+        list->count++;
+    } else if (length <= 0 || candidate.rating <= list->items[list->count - 1].rating) {
         return;
     }
-    list->count = MIN(list->count + 1, length);
     int place = list->count - 1;
     for (; place > 0 && list->items[place - 1].rating < candidate.rating; place--) {
         list->items[place] = list->items[place - 1];

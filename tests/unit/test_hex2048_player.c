@@ -1,0 +1,184 @@
+#include "base/clock.h"
+#include "boards/hex2048/click.h"
+#include "boards/hex2048/player/click_weights.h"
+#include "boards/hex2048/player/judge.h"
+#include "boards/hex2048/slide.h"
+#include "support/hex2048.h"
+#include "support/test.h"
+
+static const Mode MODES[] = {MODE_CLICK, MODE_SLIDE};
+
+static Hex2048 *deal(Mode mode, int rings, uint64_t seed) {
+    return hex2048_after((Options){.mode = mode, .rings = rings, .seed = seed}, "", "");
+}
+
+static Move legal_choice(const Hex2048 *board, Effort effort) {
+    const Move move = HEX2048_RULES.choose(&board->state, effort);
+    Moves legal = {0};
+    HEX2048_RULES.legal(&board->state, &legal);
+    size_t matches = 0;
+    for (size_t i = 0; i < legal.count; i++) {
+        matches += move_equal(legal.items[i], move);
+    }
+    ARRAY_FREE(&legal);
+    assert_int_equal(matches, 1);
+    return move;
+}
+
+static void play_on(Hex2048 *board, int level, uint64_t most_moves) {
+    for (uint64_t i = 0; i < most_moves && !hex2048_is_over(board); i++) {
+        HEX2048_RULES.apply(&board->state,
+                            legal_choice(board, (Effort){.level = level, .random = {i}}));
+    }
+}
+
+static int64_t final_score(Mode mode, int rings, int level, uint64_t seed) {
+    Hex2048 *board = deal(mode, rings, seed);
+    play_on(board, level, ALL_MOVES);
+    const int64_t score = board->score;
+    free(board);
+    return score;
+}
+
+static void whole_games_are_legal_and_repeat(void **state) {
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(MODES); i++) {
+        for (int level = LOWEST_LEVEL; level <= HIGHEST_LEVEL; level++) {
+            const int64_t score = final_score(MODES[i], 1, level, 1);
+            assert_true(score > 0);
+            assert_int_equal(score, final_score(MODES[i], 1, level, 1));
+        }
+    }
+}
+
+static void the_second_level_far_outscores_the_first(void **state) {
+    (void)state;
+    assert_true(final_score(MODE_CLICK, 4, 2, 1) > 4 * final_score(MODE_CLICK, 4, 1, 1));
+    assert_true(final_score(MODE_SLIDE, 2, 2, 1) > 4 * final_score(MODE_SLIDE, 2, 1, 1));
+}
+
+static void the_games_own_generator_has_no_part_in_a_move(void **state) {
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(MODES); i++) {
+        Hex2048 *board = deal(MODES[i], 2, 3);
+        for (int turn = 0; turn < 2 * HIGHEST_LEVEL; turn++) {
+            const Effort effort = {.level = LOWEST_LEVEL + turn % HIGHEST_LEVEL, .random = {7}};
+            play_on(board, 2, 4);
+            const Move move = legal_choice(board, effort);
+            for (int other = 0; other < 2; other++) {
+                board->random = (Random){random_next(&board->random)};
+                assert_true(move_equal(move, legal_choice(board, effort)));
+            }
+        }
+        free(board);
+    }
+}
+
+static void any_size_and_any_tiles_get_a_legal_move(void **state) {
+    (void)state;
+    const int sizes[] = {2, MAX_BOARD_RADIUS};
+    const Tile tops[] = {3, 40, LARGEST_TILE};
+    Random random = {1};
+    for (size_t i = 0; i < COUNT_OF(MODES) * COUNT_OF(sizes) * COUNT_OF(tops); i++) {
+        Hex2048 *board = deal(MODES[i % 2], sizes[i / 2 % 2], 1);
+        for (int32_t cell = 0; cell < board->cell_count; cell++) {
+            board->tiles[cell] = (Tile)(tops[i / 4] - random_below(&random, 3));
+        }
+        hex2048_take_stock(board);
+        assert_false(hex2048_is_over(board));
+        for (int level = LOWEST_LEVEL; level < HIGHEST_LEVEL; level++) {
+            play_on(board, level, 1);
+        }
+        free(board);
+    }
+}
+
+// Only in cell 2 does the new 2048 touch the old one.
+static void a_merge_lands_where_it_can_merge_again(void **state) {
+    (void)state;
+    Hex2048 *board = hex2048_after((Options){.rings = 1}, "2,1024,1024,2048,8,16,4096", "");
+    for (int level = 2; level <= HIGHEST_LEVEL; level++) {
+        assert_true(move_equal(legal_choice(board, (Effort){.level = level}), click_move(1, 2)));
+    }
+    free(board);
+}
+
+// A lost board differs from any other only in the weight for its count of paired tiles.
+static int64_t worth_from_scratch(const Hex2048 *board) {
+    Ratings ratings;
+    CLICK_JUDGE.rate(board, &ratings);
+    int paired = 0;
+    for (int32_t cell = 0; cell < board->cell_count; cell++) {
+        paired += hex2048_partner_count(board, cell) > 0;
+    }
+    return ratings.if_lost - CLICK_WEIGHTS.paired[0] +
+           CLICK_WEIGHTS.paired[MIN(paired, MOST_PAIRED)];
+}
+
+static void a_merge_is_rated_as_the_mean_of_the_boards_it_leads_to(void **state) {
+    (void)state;
+    Hex2048 *board = deal(MODE_CLICK, 3, 5);
+    for (int round = 0; round < 8; round++) {
+        play_on(board, 2, 15);
+        Ratings ratings;
+        CLICK_JUDGE.rate(board, &ratings);
+        assert_true(ratings.count > 0);
+        for (size_t i = 0; i < ratings.count; i++) {
+            Hex2048 *next = (Hex2048 *)state_clone(&board->state);
+            Draws draws;
+            CLICK_JUDGE.play(next, ratings.items[i].move, NULL, &draws);
+            int64_t values[MOST_DRAWS];
+            for (size_t draw = 0; draw < draws.count; draw++) {
+                next->tiles[draws.items[draw].cell] = draws.items[draw].tile;
+                values[draw] = worth_from_scratch(next);
+            }
+            assert_int_equal(ratings.items[i].value, draws_average(&draws, values));
+            free(next);
+        }
+    }
+    free(board);
+}
+
+static void the_draws_have_the_odds_of_the_rules(void **state) {
+    (void)state;
+    Hex2048 *board = hex2048_after((Options){.rings = 1}, "32,2,2,4,8,16,4", "");
+    Draws draws;
+    CLICK_JUDGE.play(board, click_move(1, 2), NULL, &draws);
+    assert_int_equal(draws.count, 3);
+    assert_int_equal(draws_average(&draws, (int64_t[]){1000, 0, 0}), 518);
+    assert_int_equal(draws_average(&draws, (int64_t[]){0, 0, 1000}), 143);
+    free(board);
+
+    board = hex2048_after((Options){.mode = MODE_SLIDE, .rings = 1}, "2,4,8,16,32,64,0", "");
+    SLIDE_JUDGE.play(board, slide_move(HEADING_NORTH_EAST), &(Random){1}, &draws);
+    assert_int_equal(draws.count, 2);
+    assert_int_equal(board->tiles[draws.items[0].cell], NO_TILE);
+    assert_int_equal(draws_average(&draws, (int64_t[]){1000, 0}), 900);
+    free(board);
+}
+
+static void a_deadline_or_a_cancellation_ends_the_search(void **state) {
+    (void)state;
+    enum { A_DAY = 86400 };
+    const Progress cancelled = {.is_cancelled = true};
+    for (size_t i = 0; i < COUNT_OF(MODES); i++) {
+        Hex2048 *board = deal(MODES[i], 4, 1);
+        legal_choice(board, (Effort){.deadline = clock_seconds() + 0.02});
+        legal_choice(board, (Effort){.deadline = clock_seconds() + A_DAY, .progress = &cancelled});
+        free(board);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(whole_games_are_legal_and_repeat),
+        cmocka_unit_test(the_second_level_far_outscores_the_first),
+        cmocka_unit_test(the_games_own_generator_has_no_part_in_a_move),
+        cmocka_unit_test(any_size_and_any_tiles_get_a_legal_move),
+        cmocka_unit_test(a_merge_lands_where_it_can_merge_again),
+        cmocka_unit_test(a_merge_is_rated_as_the_mean_of_the_boards_it_leads_to),
+        cmocka_unit_test(the_draws_have_the_odds_of_the_rules),
+        cmocka_unit_test(a_deadline_or_a_cancellation_ends_the_search),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

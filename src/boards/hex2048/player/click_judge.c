@@ -168,7 +168,7 @@ static int64_t average_over_draws(const Survey *survey, int32_t hole, Tally rest
             tiles[count++] = survey->cells[cell].tile;
         }
     }
-    int64_t values[MOST_DRAWS];
+    int64_t values[MOST_DRAWS] = {0};
     for (size_t draw = 0; draw < survey->draws.count; draw++) {
         const int tile = survey->draws.items[draw].tile;
         View fresh = view_alone(survey->draw_bands[draw], survey->cells[hole].site);

@@ -30,7 +30,7 @@ typedef struct Draws {
 } Draws;
 
 // Takes a value for each draw.
-static inline int64_t draws_average(const Draws *draws, const int64_t *values) {
+static inline int64_t draws_average(const Draws *draws, const int64_t values[MOST_DRAWS]) {
     int64_t sum = 0;
     int64_t odds = 0;
     for (size_t i = 0; i < draws->count; i++) {

@@ -1,7 +1,6 @@
 #include "boards/hex2048/player/search.h"
 
 #include "boards/hex2048/player/judge.h"
-#include "boards/hex2048/rules.h"
 
 enum {
     DEEPEST = 12,
@@ -14,16 +13,20 @@ enum {
 
 // A search goes one move deeper at a time, until it has the depth or has used up the work.
 typedef struct Limits {
+    size_t moves_noticed; // by chance, of those at the root
     int depth;
     int64_t work;
 } Limits;
 
 static const Limits LIMITS[HIGHEST_LEVEL + 1] = {
-    [2] = {1, 0},
-    [3] = {2, 150000},
-    [4] = {3, 900000},
-    [5] = {4, 8000000},
+    [1] = {.moves_noticed = 1, .depth = 1},
+    [2] = {.moves_noticed = 4, .depth = 1},
+    [3] = {.moves_noticed = MOST_RATINGS, .depth = 1},
+    [4] = {.moves_noticed = MOST_RATINGS, .depth = 2, .work = 150000},
+    [5] = {.moves_noticed = MOST_RATINGS, .depth = 3, .work = 900000},
 };
+
+static const Limits NO_LIMITS = {MOST_RATINGS, DEEPEST, INT64_MAX};
 
 // A move at the root, and the value of what follows each of its draws.
 typedef struct Candidate {
@@ -69,6 +72,13 @@ static void keep_best(Ratings *ratings, size_t count) {
     ratings->count = MIN(count, ratings->count);
 }
 
+static void keep_any(Ratings *ratings, size_t count, Random *random) {
+    while (ratings->count > count) {
+        const size_t dropped = random_below(random, (uint32_t)ratings->count);
+        ratings->items[dropped] = ratings->items[--ratings->count];
+    }
+}
+
 static void report_work(Explorer *explorer) {
     Search *search = explorer->search;
     search->work += explorer->unreported_work;
@@ -93,7 +103,7 @@ static int64_t expected_value(Explorer *explorer, const Hex2048 *board, Move mov
     state_copy(&next->state, &board->state);
     Draws draws;
     explorer->search->judge->play(next, move, &explorer->random, &draws);
-    int64_t values[MOST_DRAWS];
+    int64_t values[MOST_DRAWS] = {0};
     for (size_t i = 0; i < draws.count; i++) {
         values[i] = value_after_draw(explorer, next, draws.items[i], depth - 1);
     }
@@ -125,7 +135,7 @@ static int64_t best_value(Explorer *explorer, const Hex2048 *board, int depth) {
 static void explore(void *context) {
     Search *search = context;
     Explorer explorer = {.search = search};
-    for (int depth = 0; depth < search->depth; depth++) {
+    for (int depth = 0; depth < DEEPEST; depth++) {
         explorer.boards[depth] = (Hex2048 *)state_clone(&search->candidates[0].board->state);
     }
     for (size_t job = search->next_job++; job < search->candidate_count * MOST_DRAWS;
@@ -141,7 +151,7 @@ static void explore(void *context) {
         }
     }
     search->work += explorer.unreported_work;
-    for (int depth = 0; depth < search->depth; depth++) {
+    for (int depth = 0; depth < DEEPEST; depth++) {
         free(explorer.boards[depth]);
     }
 }
@@ -161,6 +171,7 @@ static void pick_candidates(Search *search, const Hex2048 *board) {
     Ratings ratings;
     search->work = search->judge->rate(board, &ratings);
     search->depth = 1;
+    keep_any(&ratings, search->limits.moves_noticed, &search->effort.random);
     keep_best(&ratings, ROOT_WIDTH);
     search->candidate_count = ratings.count;
     for (size_t i = 0; i < ratings.count; i++) {
@@ -189,24 +200,13 @@ static Move deepen(Search *search, size_t thread_count) {
     return best;
 }
 
-static Move any_move(const State *state, Random *random) {
-    Moves moves = {0};
-    HEX2048_RULES.legal(state, &moves);
-    const Move move = moves.items[random_below(random, (uint32_t)moves.count)];
-    ARRAY_FREE(&moves);
-    return move;
-}
-
 Move hex2048_search(const State *state, Effort effort) {
     const bool is_timed = effort.deadline > 0;
-    if (effort.level == LOWEST_LEVEL && !is_timed) {
-        return any_move(state, &effort.random);
-    }
     const Hex2048 *board = hex2048_of(state);
     Search search = {
         .judge = board->mode == MODE_SLIDE ? &SLIDE_JUDGE : &CLICK_JUDGE,
         .effort = effort,
-        .limits = is_timed ? (Limits){DEEPEST, INT64_MAX} : LIMITS[effort.level],
+        .limits = is_timed ? NO_LIMITS : LIMITS[effort.level],
     };
     pick_candidates(&search, board);
     const Move move = deepen(&search, is_timed ? core_count() : 1);

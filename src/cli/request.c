@@ -23,11 +23,11 @@ static int code_of(const Flag *flag) {
     return FIRST_FLAG_CODE + first;
 }
 
-static const Flag *flag_with_code(const Verb *verb, int code) {
+static const Flag *flag_with_code(VerbId verb, int code) {
     const Flag *found = NULL;
     for (const Flag *flag = FLAGS; flag < FLAGS + FLAG_COUNT; flag++) {
         const bool is_named = code == code_of(flag) || (code != 0 && code == flag->letter);
-        found = is_named && (!found || (flag->verbs & verb->id)) ? flag : found;
+        found = is_named && (!found || (flag->verbs & verb)) ? flag : found;
     }
     return found;
 }
@@ -49,7 +49,7 @@ static bool take_code(const Verb *verb, int code, const char *written, Request *
         add_word(request, optarg);
         return true;
     }
-    const Flag *flag = flag_with_code(verb, code == ':' || code == '?' ? optopt : code);
+    const Flag *flag = flag_with_code(verb->id, code == ':' || code == '?' ? optopt : code);
     if (!flag) {
         const char short_form[] = {'-', (char)optopt, '\0'};
         return FAIL(report, STATUS_BAD_USAGE, "there is no option %.*s",
@@ -77,7 +77,7 @@ static bool take_code(const Verb *verb, int code, const char *written, Request *
 // Pasted text may begin with a dash, as "- R U" does, but no option has a blank in its name.
 static bool is_dashed_text(const char *argument) {
     const size_t dashes = strspn(argument, "-");
-    if (dashes == 0 || (dashes == 1 && flag_with_code(verb, argument[1]))) {
+    if (dashes == 0 || (dashes == 1 && flag_with_code(VERB_WINDOW, argument[1]))) {
         return false;
     }
     return unicode_is_blank(utf8_at(str(argument), dashes)) ||

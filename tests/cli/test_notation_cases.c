@@ -2,9 +2,9 @@
 #include <jansson.h>
 #include <string.h>
 
+#include "support/cases.h"
 #include "support/cubes.h"
 #include "support/process.h"
-#include "support/table.h"
 #include "support/test.h"
 
 enum { OPTIONS, INPUT, MEANS, NOTICE, MOST_ARGUMENTS = 12 };
@@ -54,7 +54,7 @@ static bool is_as_wanted(const Outcome *got, const char *const *cells) {
 
 static void every_case_reads_as_the_table_says(void **state) {
     (void)state;
-    Cases table = table_read("notation.tsv");
+    Cases table = cases_read("notation.tsv");
     for (size_t i = 0; i < table.rows.count; i++) {
         const char *const *cells = table.rows.items[i].cells;
         Buffer quoted = {0};
@@ -69,7 +69,7 @@ static void every_case_reads_as_the_table_says(void **state) {
         json_decref(input);
         buffer_free(&quoted);
     }
-    table_free(&table);
+    cases_free(&table);
 }
 
 int main(void) {

@@ -4,9 +4,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "support/cases.h"
 #include "support/cubes.h"
 #include "support/process.h"
-#include "support/table.h"
 #include "support/test.h"
 
 static const char SOLVED[] = "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";
@@ -72,7 +72,7 @@ static void every_impossible_cube_is_refused_with_its_cause(void **state) {
         "corner at URF", "edge at UF",  "UR and UF",   "URF and UFL", "corner at URF",
         "(red)",         "53 stickers", "55 stickers", "\"Q\"",       "corner at URF",
     };
-    Cases table = table_read("impossible.tsv");
+    Cases table = cases_read("impossible.tsv");
     assert_int_equal(table.rows.count, COUNT_OF(CULPRITS));
     for (size_t i = 0; i < COUNT_OF(CULPRITS); i++) {
         const Row *row = &table.rows.items[i];
@@ -81,7 +81,7 @@ static void every_impossible_cube_is_refused_with_its_cause(void **state) {
         assert_matches(outcome.err.data, row->cells[1]);
         assert_outcome(outcome, 1, CULPRITS[i]);
     }
-    table_free(&table);
+    cases_free(&table);
 }
 
 static void a_seed_repeats_its_scramble_and_no_seed_is_fresh(void **state) {

@@ -1,7 +1,7 @@
 #include <string.h>
 
+#include "support/cases.h"
 #include "support/cubes.h"
-#include "support/table.h"
 #include "support/test.h"
 
 enum { LONG_WALK = 100000 };
@@ -25,7 +25,7 @@ static bool is_untouched(const Cube *cube) {
 
 static void known_states_are_reached(void **state) {
     (void)state;
-    Cases table = table_read("states.tsv");
+    Cases table = cases_read("states.tsv");
     for (size_t i = 0; i < table.rows.count; i++) {
         const char *const *cells = table.rows.items[i].cells;
         Cube *cube = cube_after(cell_number(str(cells[0])), cells[1]);
@@ -34,7 +34,7 @@ static void known_states_are_reached(void **state) {
         assert_pieces(cube, PIECE_EDGE, str(cells[5]), str(cells[6]));
         free(cube);
     }
-    table_free(&table);
+    cases_free(&table);
 }
 
 static void assert_order_four(Slab slab, int size) {

@@ -1,6 +1,6 @@
 #include "cube/position.h"
+#include "support/cases.h"
 #include "support/cubes.h"
-#include "support/table.h"
 #include "support/test.h"
 
 static Buffer scrambled_position(Random *random, int size) {
@@ -90,7 +90,7 @@ static void mirrored_centres_are_refused(void **state) {
 // Twists, flips and swaps can be built from real pieces, so only a solver refuses them.
 static void unsolvable_cubes_are_read_and_unbuildable_ones_refused(void **state) {
     (void)state;
-    Cases table = table_read("impossible.tsv");
+    Cases table = cases_read("impossible.tsv");
     for (size_t i = 0; i < table.rows.count; i++) {
         const char *const *cells = table.rows.items[i].cells;
         Str fault = str(cells[1]);
@@ -105,7 +105,7 @@ static void unsolvable_cubes_are_read_and_unbuildable_ones_refused(void **state)
             buffer_free(&word);
         }
     }
-    table_free(&table);
+    cases_free(&table);
 }
 
 static void moves_are_not_taken_for_a_position(void **state) {

@@ -1,9 +1,9 @@
 #include "play/files.h"
 #include "play/record.h"
+#include "support/cases.h"
 #include "support/cubes.h"
 #include "support/documents.h"
 #include "support/process.h"
-#include "support/table.h"
 #include "support/test.h"
 
 // A root that saving has nothing to add to.
@@ -56,7 +56,7 @@ static void assert_edit_gives(const char *record, const char *moves, const char 
 static void check_pentobi_game(int number) {
     Buffer name = {0};
     buffer_printf(&name, "trigon/game%d.tsv", number);
-    Cases table = table_read(name.data);
+    Cases table = cases_read(name.data);
     Buffer wanted = {0};
     for (size_t i = 0; i < table.rows.count; i++) {
         buffer_printf(&wanted, "%s%s", i > 0 ? " " : "", table.rows.items[i].cells[2]);
@@ -78,7 +78,7 @@ static void check_pentobi_game(int number) {
     document_free(&document);
     buffer_free(&wanted);
     buffer_free(&name);
-    table_free(&table);
+    cases_free(&table);
 }
 
 static void pentobis_games_open_and_save(void **state) {

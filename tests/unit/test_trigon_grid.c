@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "boards/trigon/grid.h"
+#include "support/cases.h"
 #include "support/cubes.h"
-#include "support/table.h"
 #include "support/test.h"
 
 static const int SOME_TIERS[] = {1, 2, USUAL_TIERS, MAX_BOARD_RADIUS};
@@ -27,7 +27,7 @@ static void assert_has_vertex(Point centroid, Str pair) {
 
 static void every_cell_matches_the_table(void **state) {
     (void)state;
-    Cases table = table_read("trigon-cells.tsv");
+    Cases table = cases_read("trigon-cells.tsv");
     assert_int_equal(table.rows.count, triangle_count(USUAL_TIERS));
     for (size_t i = 0; i < table.rows.count; i++) {
         const char *const *cells = table.rows.items[i].cells;
@@ -41,7 +41,7 @@ static void every_cell_matches_the_table(void **state) {
             assert_has_vertex(centroid, str_cut(&vertices, " "));
         }
     }
-    table_free(&table);
+    cases_free(&table);
 }
 
 static void names_addresses_and_centroids_lead_back(void **state) {

@@ -4,8 +4,8 @@
 #include "boards/trigon/position.h"
 #include "boards/trigon/rules.h"
 #include "play/game.h"
+#include "support/cases.h"
 #include "support/cubes.h"
-#include "support/table.h"
 #include "support/test.h"
 
 static const Rules *const RULES = &TRIGON_RULES;
@@ -151,7 +151,7 @@ static void the_check_of_a_move_agrees_with_the_list(void **state) {
 }
 
 static Trigon replay(const Recorded *game) {
-    Cases table = table_read(game->file);
+    Cases table = cases_read(game->file);
     Trigon board = new_board((Options){.players = game->players});
     for (size_t i = 0; i + 1 < table.rows.count; i++) {
         const char *const *cells = table.rows.items[i].cells;
@@ -161,7 +161,7 @@ static Trigon replay(const Recorded *game) {
         play(&board, cells[2]);
     }
     assert_result(&board, ARRAY_LAST(&table.rows).cells[1], game->winners);
-    table_free(&table);
+    cases_free(&table);
     return board;
 }
 

@@ -1,4 +1,4 @@
-#include "support/table.h"
+#include "support/cases.h"
 
 #include <string.h>
 
@@ -13,7 +13,7 @@ static Row split(char *line) {
     return row;
 }
 
-Cases table_read(const char *name) {
+Cases cases_read(const char *name) {
     Buffer path = {0};
     buffer_printf(&path, "%s/%s", TEST_DATA, name);
     Cases table = {.text = read_file(path.data)};
@@ -28,7 +28,7 @@ Cases table_read(const char *name) {
     return table;
 }
 
-void table_free(Cases *table) {
+void cases_free(Cases *table) {
     buffer_free(&table->text);
     ARRAY_FREE(&table->rows);
 }

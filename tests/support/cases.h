@@ -15,8 +15,8 @@ typedef struct Cases {
     ARRAY(Row) rows; // without the heading; there is at least one
 } Cases;
 
-Cases table_read(const char *name);
-void table_free(Cases *table);
+Cases cases_read(const char *name);
+void cases_free(Cases *table);
 
 // The cell's number. The test fails if it holds anything else.
 int cell_number(Str cell);

@@ -1,5 +1,5 @@
-// What a board is worth in click mode: a sum of weights, in thousandths of the logarithm of the
-// odds of playing on. They are learnt from games on 4 rings, as the manual tells.
+// What a board is worth in click mode: a sum of weights, learnt from games on 4 rings as the manual
+// tells. They draw large tiles to the centre, and keep pairs and chains of doublings in reserve.
 #pragma once
 
 #include <stdint.h>

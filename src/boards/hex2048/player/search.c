@@ -43,6 +43,7 @@ typedef struct Search {
     Limits limits;
     size_t candidate_count;
     Candidate candidates[ROOT_WIDTH];
+    Move best; // by the deepest search that has ended
     int depth;
     atomic_size_t next_job;
     atomic_bool is_cut_short;
@@ -180,6 +181,7 @@ static void pick_candidates(Search *search, const Hex2048 *board) {
         candidate->move = ratings.items[i].move;
         candidate->board = (Hex2048 *)state_clone(&board->state);
         search->judge->play(candidate->board, candidate->move, &random, &candidate->draws);
+        search->best = i == 0 ? candidate->move : search->best;
     }
 }
 
@@ -189,15 +191,13 @@ static bool can_go_deeper(const Search *search) {
            search->work <= search->limits.work / GROWTH;
 }
 
-static Move deepen(Search *search, size_t thread_count) {
-    Move best = search->candidates[0].move;
+static void deepen(Search *search, size_t thread_count) {
     while (can_go_deeper(search)) {
         search->depth++;
         search->next_job = 0;
         run_on_threads(thread_count, explore, search);
-        best = search->is_cut_short ? best : best_candidate(search);
+        search->best = search->is_cut_short ? search->best : best_candidate(search);
     }
-    return best;
 }
 
 Move hex2048_search(const State *state, Effort effort) {
@@ -209,9 +209,9 @@ Move hex2048_search(const State *state, Effort effort) {
         .limits = is_timed ? NO_LIMITS : LIMITS[effort.level],
     };
     pick_candidates(&search, board);
-    const Move move = deepen(&search, is_timed ? core_count() : 1);
+    deepen(&search, is_timed ? core_count() : 1);
     for (size_t i = 0; i < search.candidate_count; i++) {
         free(search.candidates[i].board);
     }
-    return move;
+    return search.best;
 }

@@ -98,11 +98,10 @@ int driver_leave(void **state) {
 
 void driver_open(Driver *driver, const char *const *arguments) {
     Buffer home = {0};
-    buffer_printf(&home, "%s/state%d", getenv("XDG_CONFIG_HOME"), ++driver->opened_count);
+    // It is hidden, so that it does not shift the file chooser's list.
+    buffer_printf(&home, "%s/.state%d", getenv("XDG_CONFIG_HOME"), ++driver->opened_count);
     setenv("XDG_STATE_HOME", home.data, 1);
     buffer_free(&home);
-    snprintf(driver->autosave_folder, sizeof driver->autosave_folder, "state%d/cubehex",
-             driver->opened_count);
     driver_reopen(driver, arguments);
 }
 

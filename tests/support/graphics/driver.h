@@ -20,7 +20,6 @@ typedef struct Driver {
     pid_t program; // 0 while no window is open
     Buffer window; // its X id, in decimal
     int opened_count;
-    char autosave_folder[64];
 } Driver;
 
 // A cmocka group's setup and teardown. The state is a Driver.
@@ -28,7 +27,7 @@ int driver_enter(void **state);
 int driver_leave(void **state);
 
 // Starts cubehex at DRIVER_WIDTH by DRIVER_HEIGHT. `arguments` may be NULL. It kills any window
-// that is open, and only reopening finds what that one autosaved, which is under `autosave_folder`.
+// that is open, and only reopening finds what that one autosaved.
 void driver_open(Driver *driver, const char *const *arguments);
 void driver_reopen(Driver *driver, const char *const *arguments);
 

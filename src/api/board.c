@@ -13,9 +13,9 @@ int cubehex_board_score_count(const cubehex_puzzle *puzzle) {
     return standing_of(puzzle).score_count;
 }
 
-int64_t cubehex_board_score(const cubehex_puzzle *puzzle, int player) {
+int64_t cubehex_board_score(const cubehex_puzzle *puzzle, int side) {
     const Standing standing = standing_of(puzzle);
-    return player >= 1 && player <= standing.score_count ? standing.scores[player - 1] : 0;
+    return side >= 1 && side <= standing.score_count ? standing.scores[side - 1] : 0;
 }
 
 bool cubehex_board_has_won(const cubehex_puzzle *puzzle, int player) {

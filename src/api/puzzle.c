@@ -10,16 +10,10 @@ const char *cubehex_version(void) {
     return CUBEHEX_VERSION;
 }
 
-static bool check_length(Str text, Report *report) {
-    return text.length <= MAX_INPUT_BYTES ||
-           FAIL(report, STATUS_BAD_INPUT, "the text is past the limit of %d MiB; split it",
-                MAX_INPUT_MIB);
-}
-
 static bool take_option(Document *document, cubehex_option option, Report *report) {
     const Str name = str(option.name);
     const Str value = str(option.value);
-    if (!check_length(value, report)) {
+    if (!input_check_length(value, report)) {
         return false;
     }
     if (str_is(name, "from")) {
@@ -67,7 +61,7 @@ void cubehex_puzzle_destroy(cubehex_puzzle *puzzle) {
 
 bool api_script(const cubehex_puzzle *puzzle, const char *text, Script *script, Report *report) {
     *script = (Script){str(text), &puzzle->options, ALL_MOVES};
-    return check_length(script->text, report) &&
+    return input_check_length(script->text, report) &&
            (!text_is_link(script->text) ||
             FAIL_AT(report, script->text, span_of(0, script->text.length),
                     "a link brings a puzzle and a start of its own; give only its moves"));

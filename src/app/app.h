@@ -40,6 +40,7 @@ struct Desk {
     Settings *settings; // the window's
     Game game;
     Buffer path;            // where Ctrl+S saves; empty until the game has a file
+    size_t opened_depth;    // of the undo history when this game was opened
     uint64_t seen_revision; // of the game
     size_t seen_cursor;
     uint64_t saved_change_count; // these two as the autosave has them

@@ -21,9 +21,7 @@ void board_compose_chip(Ui *ui, Rect place, int player, float opacity) {
 }
 
 Standing board_shown_standing(App *app) {
-    Game *game = &app->desk->game;
-    return app->desk->panel->rules->standing(
-        timeline_state(&game->timeline, (size_t)game->playback.time));
+    return app->desk->panel->rules->standing(game_shown_state(&app->desk->game));
 }
 
 static bool compose_score(Ui *ui, Rect row, Standing standing, int player, const char *unit) {

@@ -17,20 +17,21 @@ static void edit(App *app) {
     entry_focus(app, entry, !app->desk->panel->is_board || entry != &app->desk->moves);
 }
 
+static void play(Game *game) {
+    if (game->playback.goal == (double)game->timeline.plays.count) {
+        playback_jump(&game->playback, 0);
+    }
+    playback_play(&game->playback, &game->timeline);
+}
+
 static void play_or_pause(App *app) {
     Game *game = game_of(app);
     Playback *playback = &game->playback;
-    if (seats_switch_pause(app)) {
-        return;
-    }
     if (playback->is_playing) {
         playback_jump(playback, playback_stepped(&game->timeline, app->pace, playback->time));
-        return;
+    } else if (!seats_switch_pause(app)) {
+        play(game);
     }
-    if (playback->goal == (double)game->timeline.plays.count) {
-        playback_jump(playback, 0);
-    }
-    playback_play(playback, &game->timeline);
 }
 
 static void step_back(App *app) {
@@ -52,7 +53,7 @@ static void jump_to_end(App *app) {
 static void switch_looping(App *app) {
     app->pace.loops = !app->pace.loops;
     if (app->pace.loops && !game_of(app)->playback.is_playing) {
-        play_or_pause(app);
+        play(game_of(app));
     }
 }
 
@@ -60,6 +61,11 @@ static void undo(App *app) {
     entry_cancel(app);
     if (!seats_travel(app, false)) {
         app_say(app, TONE_PLAIN, "There is nothing to undo.");
+    }
+    // This is an earlier game, which Ctrl+S must not put over the file of the later one.
+    if (game_of(app)->undone_to.count < app->desk->opened_depth) {
+        buffer_free(&app->desk->path);
+        app->desk->opened_depth = game_of(app)->undone_to.count;
     }
 }
 

@@ -33,6 +33,7 @@ static bool open_launched(Desk *desk, const Launch *launch, Report *report) {
         playback_jump(&game->playback, (double)document->cursor + launch->cursor_fraction);
     }
     buffer_set(&desk->path, str(launch->path));
+    desk->opened_depth = game->undone_to.count;
     return true;
 }
 
@@ -149,6 +150,7 @@ bool desk_open(App *app, const Document *document) {
     if (is_open) {
         desk->seats.is_paused = document->moves.length > 0; // an opened game is looked at first
         buffer_free(&desk->path); // so that Ctrl+S cannot put this game over the last one
+        desk->opened_depth = desk->game.undone_to.count;
         app_show_desk(app, desk);
         entry_cancel(app);
         desk_refresh(app);

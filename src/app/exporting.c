@@ -24,6 +24,7 @@ static void work(void *context) {
 static void release(Exporting *job) {
     document_free(&job->document);
     buffer_free(&job->path);
+    buffer_free(&job->paint);
     free(job->shown);
     job->shown = NULL;
 }
@@ -43,6 +44,8 @@ static Export export_of_view(App *app, Exporting *job) {
                      .shown = job->shown,
                      .counts_frames = true};
     export.view.has_caption = job->has_caption;
+    buffer_set(&job->paint, is_animated ? str("") : frame.view.cube.paint);
+    export.view.cube.paint = buffer_str(&job->paint);
     staging_follow(&job->document, &export.view);
     const Color background = job->is_clear ? (Color){0} : app_stage_color(app);
     export_set_background(&export, &background);

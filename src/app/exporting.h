@@ -19,6 +19,7 @@ typedef struct Exporting {
     Document document;
     State *shown;
     Buffer path;
+    Buffer paint;
     Report report;
 } Exporting;
 

@@ -9,11 +9,11 @@ typedef struct HelpRow {
 } HelpRow;
 
 typedef enum StageEventKind {
-    STAGE_HOVER,
+    STAGE_HOVER, // true asks for a frame
     STAGE_PRESS, // true captures the drag that may follow
     STAGE_DRAG,  // these two only if it was captured
     STAGE_DROP,
-    STAGE_CLICK, // a press and release that nothing captured, in one place
+    STAGE_CLICK, // a press and release in one place, captured or not
     STAGE_WHEEL, // true keeps it from zooming
 } StageEventKind;
 
@@ -50,7 +50,8 @@ struct Panel {
 
     void (*scramble)(App *app);
 
-    // Shows a board's move without playing it. Returns a sentence on how to play it.
+    // Shows a board's move without playing it. Returns a sentence on how to play it. A panel whose
+    // `advise` is `seats_hint` needs it.
     const char *(*show_hint)(App *app, Move move);
 
     // The document or the cursor has changed, so a selection may no longer make sense.

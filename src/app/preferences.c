@@ -26,8 +26,16 @@ void preferences_load(App *app, const Launch *launch) {
     app->is_panel_hidden = !settings_flag(settings, "panel", true);
 }
 
-void preferences_keep_pace(App *app) {
-    settings_set(&app->settings, "speed", json_real(app->pace.speed));
-    settings_set(&app->settings, "step", json_integer(RIGHT_ANGLE / app->pace.steps_per_beat));
-    settings_set(&app->settings, "smooth", json_boolean(app->pace.is_smooth));
+void preferences_set_pace(App *app, Pace pace) {
+    pace.speed = CLAMP(pace.speed, SLOWEST_SPEED, FASTEST_SPEED);
+    if (pace.speed != app->pace.speed) {
+        settings_set(&app->settings, "speed", json_real(pace.speed));
+    }
+    if (pace.steps_per_beat != app->pace.steps_per_beat) {
+        settings_set(&app->settings, "step", json_integer(RIGHT_ANGLE / pace.steps_per_beat));
+    }
+    if (pace.is_smooth != app->pace.is_smooth) {
+        settings_set(&app->settings, "smooth", json_boolean(pace.is_smooth));
+    }
+    app->pace = pace;
 }

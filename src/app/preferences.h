@@ -5,4 +5,4 @@
 #include "app/app.h"
 
 void preferences_load(App *app, const Launch *launch);
-void preferences_keep_pace(App *app);
+void preferences_set_pace(App *app, Pace pace);

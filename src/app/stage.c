@@ -16,6 +16,14 @@ static vec2s pointer_pixel(const App *app) {
     return glms_vec2_scale(app->ui.pointer, app->ui.scale);
 }
 
+void stage_reveal(App *app, vec3s position) {
+    app_build_scene(app);
+    const vec2s pixel = camera_project(&app->scene.camera, position);
+    if (!rect_contains(app->stage, pixel)) {
+        view_pan_by(&app->desk->view, app->stage, glms_vec2_sub(rect_center(app->stage), pixel));
+    }
+}
+
 static bool tell_panel(App *app, StageEventKind kind) {
     if (kind != STAGE_HOVER && kind != STAGE_DRAG) {
         app_build_scene(app);

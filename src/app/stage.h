@@ -5,3 +5,6 @@
 #include "app/app.h"
 
 void stage_compose(App *app, Rect area);
+
+// Brings a point of the world to the middle, if it is out of sight.
+void stage_reveal(App *app, vec3s position);

@@ -38,6 +38,11 @@ static void read_chunk(LineReader *reader) {
     }
 }
 
+// .xlsx and .ods are ZIP files, and .xls is a compound file.
+static bool is_workbook(Str bytes) {
+    return str_starts(bytes, "PK\x03\x04") || str_starts(bytes, "\xD0\xCF\x11\xE0");
+}
+
 bool input_read(const char *path, Buffer *text, Report *report) {
     LineReader reader;
     if (!open_file(&reader, path, report)) {
@@ -47,7 +52,12 @@ bool input_read(const char *path, Buffer *text, Report *report) {
         read_chunk(&reader);
     }
     const bool fits = reader.pending.length <= MAX_INPUT_BYTES;
-    if (fits) {
+    const bool is_text = !is_workbook(buffer_str(&reader.pending));
+    if (!is_text) {
+        report_error(report, STATUS_BAD_INPUT,
+                     "%s is a workbook or an archive, not text; save it as CSV or plain text",
+                     name_of(path));
+    } else if (fits) {
         encoding_to_utf8(buffer_str(&reader.pending), text);
     } else {
         report_error(report, STATUS_BAD_INPUT,
@@ -55,7 +65,7 @@ bool input_read(const char *path, Buffer *text, Report *report) {
                      "line is a job of its own",
                      name_of(path), MAX_INPUT_MIB);
     }
-    return line_reader_close(&reader, report) && fits;
+    return line_reader_close(&reader, report) && fits && is_text;
 }
 
 bool input_read_bytes(const char *path, Buffer *bytes, Report *report) {
@@ -167,4 +177,10 @@ bool line_reader_close(LineReader *reader, Report *report) {
                     strerror(reader->failure));
     }
     return true;
+}
+
+bool input_check_length(Str text, Report *report) {
+    return text.length <= MAX_INPUT_BYTES ||
+           FAIL(report, STATUS_BAD_INPUT, "the text is past the limit of %d MiB; split it",
+                MAX_INPUT_MIB);
 }

@@ -9,6 +9,9 @@ enum { MAX_INPUT_MIB = 16, MAX_INPUT_BYTES = MAX_INPUT_MIB << 20 };
 // Replaces `text` with a whole file, as UTF-8.
 bool input_read(const char *path, Buffer *text, Report *report);
 
+// Holds text that came some other way to the same limit.
+bool input_check_length(Str text, Report *report);
+
 // Replaces `bytes` with a whole file of our own making, as it is and however large.
 bool input_read_bytes(const char *path, Buffer *bytes, Report *report);
 

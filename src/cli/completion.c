@@ -69,14 +69,16 @@ void write_bash_completion(Buffer *out) {
     for (size_t i = 0; i < VERB_COUNT; i++) {
         buffer_printf(out, " %s", VERBS[i]->name);
     }
-    buffer_add(out, str("'\n    case $3 in\n"));
+    buffer_add(out, str("'\n    local option=$3 word=$2\n"
+                        "    [[ $3 != = ]] || option=${COMP_WORDS[COMP_CWORD - 2]}\n"
+                        "    [[ $2 != = ]] || word=\n    case $option in\n"));
     for (const Flag *flag = FLAGS; flag < FLAGS + FLAG_COUNT; flag++) {
         if (flag->argument) {
             write_bash_value(flag, out);
         }
     }
     buffer_add(out,
-               str("    esac\n    mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$2\")\n}\n"
+               str("    esac\n    mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$word\")\n}\n"
                    "complete -o default -F _cubehex cubehex\n"));
 }
 
@@ -92,8 +94,8 @@ static void add_zsh_text(Buffer *out, const char *text) {
 }
 
 static void write_zsh_option(const Flag *flag, Buffer *out) {
-    buffer_printf(out, flag->letter ? " \\\n        {--%s,-%c}'[" : " \\\n        --%s'[",
-                  flag->name, flag->letter);
+    buffer_printf(out, flag->letter ? " \\\n        {--%s%s,-%c}'[" : " \\\n        --%s%s'[",
+                  flag->name, flag->argument ? "=" : "", flag->letter);
     add_zsh_text(out, flag->help);
     buffer_add_char(out, ']');
     if (flag->argument) {

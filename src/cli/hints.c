@@ -1,8 +1,7 @@
 #include "cli/hints.h"
 
 #include "base/terminal.h"
-
-#include "cli/jobs.h"
+#include "cli/print.h"
 #include "cli/shell.h"
 
 // A file that is named like one move, such as R or U2, is a coincidence.

@@ -5,50 +5,7 @@
 #include "base/input.h"
 #include "play/files.h"
 
-enum { JSON_DIGITS = 15, LINES_A_BATCH = 1024 };
-
-void print_note(const Message *message) {
-    Buffer text = {0};
-    message_write(message, &text);
-    fprintf(stderr, "cubehex: note: %s\n", text.data);
-    buffer_free(&text);
-}
-
-static void print_notices(const Report *report) {
-    for (size_t i = 0; i < report->notice_count; i++) {
-        print_note(&report->notices[i]);
-    }
-}
-
-Status print_report(const Report *report) {
-    if (report->status != STATUS_OK) {
-        Buffer text = {0};
-        message_write(&report->error, &text);
-        buffer_add_char(&text, '\n');
-        message_write_caret(&report->error, &text);
-        fprintf(stderr, "cubehex: %s", text.data);
-        buffer_free(&text);
-    }
-    print_notices(report);
-    return report->status;
-}
-
-void write_json(json_t *value, Buffer *out) {
-    char *text = json_dumps(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(JSON_DIGITS));
-    buffer_add(out, str(text));
-    free(text);
-    json_decref(value);
-}
-
-json_t *facts_of_moves(Str moves, size_t length) {
-    return json_pack("{ss% sI}", "moves", moves.data, moves.length, "length", (json_int_t)length);
-}
-
-void wrap_moves_in_json(size_t length, Buffer *moves) {
-    json_t *facts = facts_of_moves(buffer_str(moves), length);
-    buffer_resize(moves, 0);
-    write_json(facts, moves);
-}
+enum { LINES_A_BATCH = 1024 };
 
 static void print_line(Buffer *line) {
     buffer_add_char(line, '\n');

@@ -4,13 +4,13 @@
 #include "base/terminal.h"
 #include "cli/help.h"
 #include "cli/hints.h"
-#include "cli/jobs.h"
+#include "cli/print.h"
 
 const Verb *const VERBS[] = {&WINDOW_VERB, &STATE_VERB,    &RENDER_VERB, &SHEET_VERB, &ALG_VERB,
                              &SOLVE_VERB,  &SCRAMBLE_VERB, &LEGAL_VERB,  &PLAY_VERB,  &CELL_VERB};
 const size_t VERB_COUNT = COUNT_OF(VERBS);
 
-static const Verb *verb_named(const char *name) {
+const Verb *verb_named(const char *name) {
     for (size_t i = 0; name && i < VERB_COUNT; i++) {
         if (strcmp(name, VERBS[i]->name) == 0) {
             return VERBS[i];
@@ -52,17 +52,25 @@ static int leave(Status status) {
     return (int)status;
 }
 
+static bool finish_output(void) {
+    if (fflush(stdout) == 0 && !ferror(stdout)) {
+        return true;
+    }
+    // The write that failed may be long past, and only another tells why.
+    errno = EIO;
+    putchar('\n');
+    fflush(stdout);
+    // A reader that has had enough, such as `head`, is nothing to complain about.
+    if (errno != EPIPE) {
+        fprintf(stderr, "cubehex: cannot write to standard output: %s\n", strerror(errno));
+    }
+    return false;
+}
+
 int main(int argc, char **argv) {
     signals_survive_failed_writes();
     const Verb *verb = verb_named(argc > 1 ? argv[1] : NULL);
     const int skipped = verb->id == VERB_WINDOW ? 0 : 1;
     const Status status = run_verb(verb, argc - skipped, argv + skipped);
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        // A reader that has had enough, such as `head`, is nothing to complain about.
-        if (errno != EPIPE) {
-            fprintf(stderr, "cubehex: cannot write to standard output: %s\n", strerror(errno));
-        }
-        return leave(STATUS_SYSTEM);
-    }
-    return leave(status);
+    return leave(finish_output() ? status : STATUS_SYSTEM);
 }

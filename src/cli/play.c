@@ -33,7 +33,9 @@ static void notice_dropped_moves(const Document *document, uint64_t cursor, Repo
 }
 
 static bool answer(const Request *request, const Document *document, Buffer *out, Report *report) {
-    const Computer computer = {(int)request->level, request->seconds, request->options.seed, NULL};
+    // A saved game of chance goes on as it would have, had it not been put away.
+    const uint64_t seed = request->has_seed ? request->options.seed : document->options.seed;
+    const Computer computer = {(int)request->level, request->seconds, seed, NULL};
     const uint64_t limit = request_limit(request, document);
     State *state = document_state(document, limit, report);
     Document game = {0};

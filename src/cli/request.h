@@ -87,6 +87,9 @@ extern const Verb CELL_VERB;
 extern const Verb *const VERBS[];
 extern const size_t VERB_COUNT;
 
+// The window's, for NULL or any other word.
+const Verb *verb_named(const char *name);
+
 // `argv[0]` is skipped. The caller frees the request, after a failure too.
 bool request_parse(const Verb *verb, int argc, char **argv, Request *request, Report *report);
 void request_free(Request *request);

@@ -29,7 +29,7 @@ static bool write_facts(const Request *request, const Document *document, const 
 static void write_plain(const Request *request, const Rules *rules, const State *state,
                         Buffer *out) {
     rules->write_position(state, out);
-    if (rules->write_picture && !request->by_lines && stream_is_terminal(stdout)) {
+    if (!request->by_lines && stream_is_terminal(stdout)) {
         const bool in_color =
             str(getenv("NO_COLOR")).length == 0 && !str_is(str(getenv("TERM")), "dumb");
         buffer_add(out, str("\n\n"));

@@ -112,7 +112,9 @@ static Status run(const Request *given) {
                                report.error.place.span.end <= first.length &&
                                strspn(first.data, "abcdefghijklmnopqrstuvwxyz") == first.length;
     const Status reported = print_report(&report);
-    if (may_be_a_verb) {
+    if (may_be_a_verb && verb_named(first.data) != &WINDOW_VERB) {
+        fprintf(stderr, "The verb \"%s\" must come first, before any option.\n", first.data);
+    } else if (may_be_a_verb) {
         fprintf(stderr, "\"%.*s\" is no verb either; `cubehex --help` lists them.\n",
                 STR_BRIEF(first));
     }

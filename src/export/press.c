@@ -96,9 +96,11 @@ static bool build_moment(Press *press, const Export *export, const Document *doc
     Timeline timeline = {0};
     const bool is_loaded = timeline_load(&timeline, document, report);
     if (is_loaded) {
-        const Frame frame =
-            frame_at(export, &timeline, (size_t)MIN(export->limit, timeline.plays.count),
-                     (float)export->fraction);
+        Frame frame = frame_at(export, &timeline, (size_t)MIN(export->limit, timeline.plays.count),
+                               (float)export->fraction);
+        if (export->shown) {
+            frame.moment = (Moment){.before = export->shown, .after = export->shown};
+        }
         build(press, &frame);
     }
     timeline_free(&timeline);

@@ -68,11 +68,7 @@ static bool read_any(Document *document, Str text, Str path, Report *report) {
 }
 
 bool document_read_text(Document *document, Str text, Report *report) {
-    if (text.length > MAX_INPUT_BYTES) {
-        return FAIL(report, STATUS_BAD_INPUT, "the text is past the limit of %d MiB; split it",
-                    MAX_INPUT_MIB);
-    }
-    return read_any(document, text, str(""), report);
+    return input_check_length(text, report) && read_any(document, text, str(""), report);
 }
 
 bool document_read_file(Document *document, const char *path, Report *report) {

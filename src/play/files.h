@@ -15,5 +15,5 @@ bool document_read_file(Document *document, const char *path, Report *report);
 // Whether the name ends in .cubehex or .blksgf.
 bool path_is_game(const char *path);
 
-// The extension picks the format. A document that has a record keeps what was written.
+// The extension picks the format. Saving as .blksgf makes what was written the document's record.
 bool document_save(Document *document, const char *path, Report *report);

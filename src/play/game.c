@@ -26,7 +26,8 @@ static void remember(Game *game, Documents *documents) {
     size_t kept = 0;
     for (size_t bytes = 0; kept < documents->count && bytes < HISTORY_BUDGET; kept++) {
         const Document *document = &documents->items[documents->count - 1 - kept];
-        bytes += sizeof *document + document->moves.length + document->record.length;
+        bytes += sizeof *document + document->moves.length + document->record.length +
+                 document->setup.length + document->position.length + document->staging.mask.length;
     }
     forget(documents, documents->count - kept);
 }
@@ -156,6 +157,10 @@ bool game_commit(Game *game, Str text, bool plays_all, Report *report) {
 
 const State *game_state(Game *game) {
     return timeline_state(&game->timeline, playback_cursor(&game->playback));
+}
+
+const State *game_shown_state(Game *game) {
+    return timeline_state(&game->timeline, (size_t)game->playback.time);
 }
 
 static bool add_moves(Game *game, const Move *moves, size_t count, Report *report) {

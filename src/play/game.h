@@ -37,6 +37,9 @@ bool game_commit(Game *game, Str text, bool plays_all, Report *report);
 // The position in which the next move would be played. Valid until the next call on the game.
 const State *game_state(Game *game);
 
+// The position that is wholly on screen: the one before a move in progress. As short-lived.
+const State *game_shown_state(Game *game);
+
 // Plays a legal move at the cursor. It joins the text, and the moves after it are dropped.
 bool game_play(Game *game, Move move, Report *report);
 

@@ -38,8 +38,8 @@ static void write_stage_name(const Stage *stage, Buffer *out) {
     }
 }
 
-bool rewrite_as_link(const Document *document, uint64_t limit, Rewrites rewrites, LinkSite site,
-                     Buffer *out, Report *report) {
+static bool write_link(const Document *document, uint64_t limit, Rewrites rewrites, LinkSite site,
+                       Buffer *out, Report *report) {
     const Script script = document_script(document, limit);
     Link link = {.size = document->options.size, .is_case = document->is_case};
     Mask mask;
@@ -58,5 +58,28 @@ bool rewrite_as_link(const Document *document, uint64_t limit, Rewrites rewrites
         link_write(&link, site, out);
     }
     link_free(&link);
+    return is_written;
+}
+
+bool rewrite_as_link(const Document *document, uint64_t limit, Rewrites rewrites, LinkSite site,
+                     Buffer *out, Report *report) {
+    if (document->position.length > 0) {
+        return FAIL(report, STATUS_BAD_INPUT,
+                    "a link cannot hold a starting position; share the saved game instead");
+    }
+    if (!document->is_case || limit == ALL_MOVES) {
+        return write_link(document, limit, rewrites, site, out, report);
+    }
+    // Part of a case does not end solved, so its start has to be written out.
+    State *start = document_start(document, report);
+    if (!start) {
+        return false;
+    }
+    free(start);
+    Document fixed = {0};
+    document_copy(&fixed, document);
+    document_fix_start(&fixed);
+    const bool is_written = write_link(&fixed, limit, rewrites, site, out, report);
+    document_free(&fixed);
     return is_written;
 }

@@ -1,5 +1,7 @@
 #include "scene/frame.h"
 
+#include <assert.h>
+
 #include "scene/caption.h"
 #include "scene/checkers/artist.h"
 #include "scene/cube/artist.h"
@@ -14,6 +16,7 @@ static const Artist *artist_of(const Rules *rules) {
     while (index + 1 < COUNT_OF(ARTISTS) && ARTISTS[index]->rules != rules) {
         index++;
     }
+    assert(ARTISTS[index]->rules == rules);
     return ARTISTS[index];
 }
 

@@ -8,14 +8,15 @@ enum { USUAL_LONGEST_SOLUTION = 20, LARGEST_SOLVED_SIZE = 3 };
 
 typedef struct SolveOptions {
     const Cube *goal; // of the same size; NULL for solved
-    int longest;
-    double seconds; // 0 is no limit for 20 turns or more, and ten seconds for fewer
-    bool improves;  // spends all the time on shorter answers
+    int longest;      // 0 allows no turn at all
+    double seconds;   // 0 is ten with `improves` or under 20 turns, and otherwise no limit
+    bool improves;    // spends all the time on shorter answers
     const Progress *progress;
 } SolveOptions;
 
 // Appends the turns. They reach the goal as the cube is held: relative to its centres or, on a 2x2,
-// to its DBL corner. The answer is a shortest one on a 2x2, and within ten turns of the goal.
+// to its DBL corner. The answer is a shortest one on a 2x2, and on a 3x3 that is within ten turns
+// of the goal.
 bool cube_solve(const Cube *cube, SolveOptions options, Moves *solution, Report *report);
 
 // For a 2x2 or a 3x3.

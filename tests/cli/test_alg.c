@@ -35,8 +35,22 @@ static void a_link_holds_the_whole_document(void **state) {
     buffer_free(&wanted);
 }
 
+static void a_link_never_shows_another_cube(void **state) {
+    (void)state;
+    Buffer wanted = cubehex_output(ARGS("state", "F' U'"));
+    Buffer link = cubehex_output(ARGS("alg", "--url=twizzle", "--case", "--at=1", "R U F"));
+    assert_text(cubehex_output(ARGS("state", link.data)), wanted.data);
+    assert_outcome(run_cubehex(ARGS("state", "--from", wanted.data, "-o", "from.cubehex"), NULL), 0,
+                   "");
+    assert_outcome(run_cubehex(ARGS("alg", "--url=twizzle", "-f", "from.cubehex"), NULL), 1,
+                   "starting position");
+    buffer_free(&link);
+    buffer_free(&wanted);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_link_never_shows_another_cube),
         cmocka_unit_test(rewrites_combine),
         cmocka_unit_test(each_line_stays_one_line),
         cmocka_unit_test(a_link_holds_the_whole_document),

@@ -55,6 +55,18 @@ static void a_finished_game_is_over(void **state) {
     }
 }
 
+static void a_saved_game_of_chance_goes_on_with_its_own_seed(void **state) {
+    (void)state;
+    assert_outcome(
+        run_cubehex(ARGS("state", "-p", "hex2048", "--seed=7", "-o", "seven.cubehex"), NULL), 0,
+        "");
+    Buffer moves =
+        cubehex_output(ARGS("play", "-p", "hex2048", "--seed=7", "--level=1", "--turns=4"));
+    assert_text(cubehex_output(ARGS("play", "-f", "seven.cubehex", "--level=1", "--turns=4")),
+                moves.data);
+    buffer_free(&moves);
+}
+
 static void json_tells_how_the_game_stands(void **state) {
     (void)state;
     Buffer json = cubehex_output(ARGS("play", "-p", "checkers", "--json"));
@@ -86,6 +98,7 @@ int main(void) {
         cmocka_unit_test(the_saved_game_holds_the_earlier_moves_and_the_new),
         cmocka_unit_test(a_search_on_every_core_gives_legal_moves),
         cmocka_unit_test(a_finished_game_is_over),
+        cmocka_unit_test(a_saved_game_of_chance_goes_on_with_its_own_seed),
         cmocka_unit_test(json_tells_how_the_game_stands),
         cmocka_unit_test(moves_past_a_saved_cursor_are_not_dropped_silently),
         cmocka_unit_test(what_cannot_be_played_is_refused),

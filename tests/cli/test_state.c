@@ -73,6 +73,23 @@ static void a_full_disk_exits_with_3(void **state) {
     outcome_free(&outcome);
 }
 
+static void a_long_answer_to_a_full_disk_names_the_cause(void **state) {
+    (void)state;
+    assert_outcome(
+        run_program(ARGS("sh", "-c", "\"$0\" state -p 64 R >/dev/full", CUBEHEX_PROGRAM), NULL), 3,
+        "No space left");
+}
+
+static void a_workbook_is_known_for_what_it_is(void **state) {
+    (void)state;
+    assert_outcome(run_cubehex(ARGS("state", "-f", "-"), "PK\x03\x04 R U"), 1, "workbook");
+}
+
+static void a_verb_after_an_option_is_sent_to_the_front(void **state) {
+    (void)state;
+    assert_outcome(run_cubehex(ARGS("-p", "3", "solve", "R"), NULL), 1, "must come first");
+}
+
 static void limits_are_named(void **state) {
     (void)state;
     assert_refused(ARGS("state", "(R)2147483648"), 1, "2,147,483,647");
@@ -155,6 +172,9 @@ int main(void) {
         cmocka_unit_test(bad_input_exits_with_1_and_shows_its_place),
         cmocka_unit_test(bad_usage_exits_with_2),
         cmocka_unit_test(a_full_disk_exits_with_3),
+        cmocka_unit_test(a_long_answer_to_a_full_disk_names_the_cause),
+        cmocka_unit_test(a_workbook_is_known_for_what_it_is),
+        cmocka_unit_test(a_verb_after_an_option_is_sent_to_the_front),
         cmocka_unit_test(limits_are_named),
         cmocka_unit_test(a_bad_line_spoils_only_itself),
         cmocka_unit_test(a_link_does_not_reach_the_next_line),

@@ -1,5 +1,7 @@
 #include <stdio.h>
 
+#include "app/commands.h"
+#include "app/cube/cube_desk.h"
 #include "app/files.h"
 #include "app/panel.h"
 #include "base/output.h"
@@ -139,6 +141,33 @@ static void a_game_is_saved_and_opened_through_the_chooser(void **state) {
     driver_quit(*state);
 }
 
+static void undo_into_an_earlier_game_lets_go_of_the_file(void **state) {
+    (void)state;
+    assert_outcome(run_cubehex(ARGS("state", "F", "-o", "other.cubehex"), NULL), 0, "");
+    App twin;
+    open_twin(&twin, "R U");
+    files_open_path(&twin, "other.cubehex");
+    cube_desk_play(&twin, str("D"));
+    COMMANDS[COMMAND_UNDO].run(&twin);
+    assert_string_equal(twin.desk->path.data, "other.cubehex");
+    COMMANDS[COMMAND_UNDO].run(&twin);
+    assert_int_equal(twin.desk->path.length, 0);
+    app_destroy(&twin);
+}
+
+static void only_what_is_changed_of_the_pace_is_kept(void **state) {
+    (void)state;
+    App twin;
+    open_twin(&twin, "");
+    twin.pace.speed = FASTEST_SPEED; // as by --speed
+    twin_click(&twin, "Turn");
+    twin_click(&twin, "5°");
+    assert_int_equal(settings_integer(&twin.settings, "step", 0), 5);
+    assert_true(settings_number(&twin.settings, "speed", 1) == 1);
+    assert_true(twin.pace.speed == FASTEST_SPEED);
+    app_destroy(&twin);
+}
+
 static void the_theme_and_the_key_map_are_kept_for_the_next_run(void **state) {
     App twin;
     open_twin(&twin, "");
@@ -188,6 +217,8 @@ int main(void) {
         cmocka_unit_test_setup(a_click_on_a_move_goes_to_it, forget_settings),
         cmocka_unit_test_setup(the_setup_comes_before_the_moves_and_can_be_undone, forget_settings),
         cmocka_unit_test_setup(a_game_is_saved_and_opened_through_the_chooser, forget_settings),
+        cmocka_unit_test_setup(undo_into_an_earlier_game_lets_go_of_the_file, forget_settings),
+        cmocka_unit_test_setup(only_what_is_changed_of_the_pace_is_kept, forget_settings),
         cmocka_unit_test_setup(the_theme_and_the_key_map_are_kept_for_the_next_run,
                                forget_settings),
         cmocka_unit_test_setup(a_broken_settings_file_is_reported_and_left_alone, forget_settings),

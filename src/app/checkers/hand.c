@@ -5,16 +5,16 @@
 #include "scene/checkers/table.h"
 #include "scene/players.h"
 
-Hand *checkers_hand(const App *app) {
+CheckersHand *checkers_hand(const App *app) {
     return app->desk->own;
 }
 
-const Checkers *hand_game(App *app) {
+const Checkers *checkers_in_play(App *app) {
     return (const Checkers *)game_state(&app->desk->game);
 }
 
-void hand_empty(Hand *hand) {
-    *hand = (Hand){.held = NO_HOLE, .aim = hand->is_keyed ? NO_HOLE : hand->aim};
+void hand_empty(CheckersHand *hand) {
+    *hand = (CheckersHand){.held = NO_HOLE, .aim = hand->is_keyed ? NO_HOLE : hand->aim};
 }
 
 static void play(App *app, Move move) {
@@ -33,15 +33,15 @@ static void play(App *app, Move move) {
 }
 
 void hand_pass(App *app) {
-    if (checkers_must_pass(hand_game(app))) {
+    if (checkers_must_pass(checkers_in_play(app))) {
         play(app, (Move){{0}});
-    } else if (hand_game(app)->winner == NOBODY) {
+    } else if (checkers_in_play(app)->winner == NOBODY) {
         app_say(app, TONE_NOTICE, "A player may pass only when no marble can move.");
     }
 }
 
 static void explain_refusal(App *app, Hole hole) {
-    const Checkers *game = hand_game(app);
+    const Checkers *game = checkers_in_play(app);
     const Hole held = checkers_hand(app)->held;
     const int owner = game->owners[hole];
     const char *mover = player_color_name(game->turn);
@@ -67,7 +67,8 @@ static void explain_refusal(App *app, Hole hole) {
 
 static bool can_land(App *app, Hole hole) {
     const Hole held = checkers_hand(app)->held;
-    return held != NO_HOLE && checkers_path(hand_game(app), move_between(held, hole)).count > 0;
+    return held != NO_HOLE &&
+           checkers_path(checkers_in_play(app), move_between(held, hole)).count > 0;
 }
 
 static void pick_up(App *app, Hole hole) {
@@ -81,7 +82,7 @@ static void pick_up(App *app, Hole hole) {
 }
 
 static void put_down(App *app, Hole hole) {
-    Hand *hand = checkers_hand(app);
+    CheckersHand *hand = checkers_hand(app);
     if (hole == NO_HOLE) {
         hand_empty(hand);
     } else if (can_land(app, hole)) {
@@ -101,9 +102,9 @@ static Hole hole_under(const App *app, const StageEvent *event) {
 }
 
 static bool press(App *app, Hole hole) {
-    Hand *hand = checkers_hand(app);
+    CheckersHand *hand = checkers_hand(app);
     hand->was_held = hole == hand->held;
-    if (!checkers_can_move(hand_game(app), hole)) {
+    if (!checkers_can_move(checkers_in_play(app), hole)) {
         return false;
     }
     pick_up(app, hole);
@@ -111,7 +112,7 @@ static bool press(App *app, Hole hole) {
 }
 
 static void click(App *app, Hole hole) {
-    Hand *hand = checkers_hand(app);
+    CheckersHand *hand = checkers_hand(app);
     if (!app->drag.is_main_button || (app->drag.is_captured && hand->was_held)) {
         hand_empty(hand);
     } else if (!app->drag.is_captured) {
@@ -123,7 +124,7 @@ bool checkers_take_pointer(App *app, const StageEvent *event) {
     if (event->kind == STAGE_WHEEL) {
         return false;
     }
-    Hand *hand = checkers_hand(app);
+    CheckersHand *hand = checkers_hand(app);
     hand->is_carrying =
         hand->held != NO_HOLE && (event->kind == STAGE_DRAG || event->kind == STAGE_DROP);
     const Hole hole = hole_under(app, event);
@@ -150,7 +151,7 @@ bool checkers_take_pointer(App *app, const StageEvent *event) {
 
 // The keys go only among the marbles that can move or, with one in hand, among its landings.
 static bool is_choice(App *app, Hole hole) {
-    return checkers_hand(app)->held == NO_HOLE ? checkers_can_move(hand_game(app), hole)
+    return checkers_hand(app)->held == NO_HOLE ? checkers_can_move(checkers_in_play(app), hole)
                                                : can_land(app, hole);
 }
 
@@ -167,8 +168,8 @@ static int key_distance(Key key, Hole from, Hole to) {
 
 // With KEY_NONE, the choice nearest to the tip of the goal.
 static void aim_by_key(App *app, Key key) {
-    Hand *hand = checkers_hand(app);
-    const Checkers *game = hand_game(app);
+    CheckersHand *hand = checkers_hand(app);
+    const Checkers *game = checkers_in_play(app);
     const Hole tip = star()->points[checkers_goal(game, game->turn)][0];
     Hole best = NO_HOLE;
     int least = INT32_MAX;
@@ -191,7 +192,7 @@ static void aim_by_key(App *app, Key key) {
 }
 
 static void choose_by_key(App *app) {
-    Hand *hand = checkers_hand(app);
+    CheckersHand *hand = checkers_hand(app);
     if (hand->held == NO_HOLE) {
         pick_up(app, hand->aim);
         aim_by_key(app, KEY_NONE);
@@ -200,7 +201,7 @@ static void choose_by_key(App *app) {
     }
 }
 
-static void back_out(Hand *hand) {
+static void back_out(CheckersHand *hand) {
     if (hand->is_keyed && hand->held != NO_HOLE) {
         hand->aim = hand->held;
         hand->held = NO_HOLE;
@@ -210,7 +211,7 @@ static void back_out(Hand *hand) {
 }
 
 bool checkers_take_key(App *app, const Event *event) {
-    Hand *hand = checkers_hand(app);
+    CheckersHand *hand = checkers_hand(app);
     const Key key = event->key;
     const bool is_sideways = key == KEY_LEFT || key == KEY_RIGHT;
     if (key == KEY_UP || key == KEY_DOWN ||

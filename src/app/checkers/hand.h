@@ -4,20 +4,20 @@
 #include "app/panel.h"
 #include "boards/checkers/marbles.h"
 
-typedef struct Hand {
+typedef struct CheckersHand {
     Hole held;        // these two may be NO_HOLE
     Hole aim;         // under the pointer, or where the keys have gone
     bool is_keyed;    // the keys set the aim, and so have the arrows, Space and Enter
     bool is_carrying; // a drag is under way
     bool was_held;    // before the press that is under way
-} Hand;
+} CheckersHand;
 
-Hand *checkers_hand(const App *app);
+CheckersHand *checkers_hand(const App *app);
 
 // The position that play is heading to, in which the hand acts.
-const Checkers *hand_game(App *app);
+const Checkers *checkers_in_play(App *app);
 
-void hand_empty(Hand *hand);
+void hand_empty(CheckersHand *hand);
 void hand_pass(App *app);
 bool checkers_take_key(App *app, const Event *event);
 bool checkers_take_pointer(App *app, const StageEvent *event);

@@ -12,8 +12,7 @@ enum { SHORTEST_CROSSING = 27 }; // with short jumps; George Bell, 2008
 static const int32_t PLAYER_COUNTS[] = {1, 2, 3, 4, 6, 0};
 
 static const Checkers *shown_game(App *app) {
-    Game *game = &app->desk->game;
-    return (const Checkers *)timeline_state(&game->timeline, (size_t)game->playback.time);
+    return (const Checkers *)game_shown_state(&app->desk->game);
 }
 
 static void switch_numbers(View *view) {
@@ -38,7 +37,7 @@ static void compose_turn(App *app, Rect *column) {
     if (ui_button(&app->ui, rect_column(row, 1, 2, GRID),
                   (Button){.label = "Pass",
                            .look = BUTTON_PRIMARY,
-                           .is_disabled = !checkers_must_pass(hand_game(app)),
+                           .is_disabled = !checkers_must_pass(checkers_in_play(app)),
                            .tip = "Pass, when no marble can move",
                            .shortcut = {'P', 0}})) {
         hand_pass(app);
@@ -97,15 +96,15 @@ static void compose(App *app, Rect *column) {
 
 // The pointer's aim lapses when it leaves the stage for a control.
 static Hole aimed_hole(const App *app) {
-    const Hand *hand = checkers_hand(app);
+    const CheckersHand *hand = checkers_hand(app);
     const bool is_on_stage =
         rect_contains(app->stage, glms_vec2_scale(app->ui.pointer, app->ui.scale));
     return hand->is_keyed || is_on_stage ? hand->aim : NO_HOLE;
 }
 
 static void write_holding_hint(App *app, Buffer *hint) {
-    const Hand *hand = checkers_hand(app);
-    const Checkers *game = hand_game(app);
+    const CheckersHand *hand = checkers_hand(app);
+    const Checkers *game = checkers_in_play(app);
     const Move move = move_between(hand->held, aimed_hole(app));
     const int hops = checkers_path(game, move).count - 1;
     if (hops < 0) {
@@ -123,8 +122,8 @@ static void write_holding_hint(App *app, Buffer *hint) {
 }
 
 static void write_hint(App *app, Buffer *hint) {
-    const Hand *hand = checkers_hand(app);
-    const Checkers *game = hand_game(app);
+    const CheckersHand *hand = checkers_hand(app);
+    const Checkers *game = checkers_in_play(app);
     const char *mover = player_color_name(game->turn);
     const Hole aim = aimed_hole(app);
     if (game->winner != NOBODY) {
@@ -203,7 +202,7 @@ static bool take_key(App *app, const Event *event) {
 
 static void start(Desk *desk, const Launch *launch) {
     (void)launch;
-    *(Hand *)desk->own = (Hand){.held = NO_HOLE, .aim = NO_HOLE};
+    *(CheckersHand *)desk->own = (CheckersHand){.held = NO_HOLE, .aim = NO_HOLE};
 }
 
 static void refresh(App *app) {
@@ -215,7 +214,7 @@ static const char *show_hint(App *app, Move move) {
         return "P passes.";
     }
     *checkers_hand(app) =
-        (Hand){.held = move_origin(move), .aim = move_landing(move), .is_keyed = true};
+        (CheckersHand){.held = move_origin(move), .aim = move_landing(move), .is_keyed = true};
     return "Enter plays it, and Esc puts the marble back.";
 }
 
@@ -224,7 +223,7 @@ static Pick pick_of_hole(Hole hole) {
 }
 
 static void adjust(App *app, Frame *frame) {
-    const Hand *hand = checkers_hand(app);
+    const CheckersHand *hand = checkers_hand(app);
     frame->overlay.selected = pick_of_hole(hand->held);
     frame->overlay.hovered = pick_of_hole(aimed_hole(app));
     frame->overlay.has_ghost = hand->is_carrying && app->drag.is_captured && hand->aim != NO_HOLE;
@@ -248,7 +247,7 @@ static const HelpRow HELP[] = {
 
 const Panel CHECKERS_PANEL = {
     .rules = &CHECKERS_RULES,
-    .own_bytes = sizeof(Hand),
+    .own_bytes = sizeof(CheckersHand),
     .is_board = true,
     .placeholder = "Type moves such as 4-17 116-103",
     .about = "Race your ten marbles to the opposite point, which is rimmed in your colour. A move "

@@ -32,9 +32,8 @@ static bool adopt(Desk *desk, PaletteChoice choice, Report *report) {
     return true;
 }
 
-static void remember(Desk *desk) {
+static void remember_hold(Desk *desk) {
     const PaletteChoice choice = choice_of(&cube_desk_of(desk)->paintwork);
-    settings_set(desk->settings, "colors", json_stringn(choice.colors.data, choice.colors.length));
     settings_set(desk->settings, "top", json_stringn(choice.top.data, choice.top.length));
     settings_set(desk->settings, "front", json_stringn(choice.front.data, choice.front.length));
 }
@@ -45,7 +44,9 @@ static bool adopt_colors(Desk *desk, Str colors, Report *report) {
     choice.colors = colors;
     const bool is_adopted =
         adopt(desk, choice, NULL) || adopt(desk, (PaletteChoice){.colors = colors}, report);
-    remember(desk);
+    const Str adopted = buffer_str(&cube_desk_of(desk)->paintwork.colors);
+    settings_set(desk->settings, "colors", json_stringn(adopted.data, adopted.length));
+    remember_hold(desk);
     return is_adopted;
 }
 
@@ -148,7 +149,7 @@ static void compose_swatches(App *app, Rect *column, const char *label, Face pla
             name_face(paintwork, &painted, place == FACE_U ? face : top, names[0]);
             name_face(paintwork, &painted, place == FACE_U ? front : face, names[1]);
             paintwork_hold(app, names[0], names[1]);
-            remember(app->desk);
+            remember_hold(app->desk);
         }
     }
 }

@@ -6,8 +6,7 @@
 static const double LONGEST_SETTLING_STEP = 0.05;
 
 const Cube *cube_desk_shown(App *app) {
-    Game *game = &app->desk->game;
-    return (const Cube *)timeline_state(&game->timeline, (size_t)game->playback.time);
+    return (const Cube *)game_shown_state(&app->desk->game);
 }
 
 void cube_desk_play(App *app, Str moves) {

@@ -77,8 +77,9 @@ static void compose_speed(App *app, Rect *column) {
               "%.1f turns a second", rate);
     double share = CLAMP(log(rate / SLOWEST) / log(FASTEST / SLOWEST), 0, 1);
     if (ui_slider(ui, ui_row(column), &share, 0)) {
-        app->pace.speed *= SLOWEST * pow(FASTEST / SLOWEST, share) / rate;
-        preferences_keep_pace(app);
+        Pace pace = app->pace;
+        pace.speed *= SLOWEST * pow(FASTEST / SLOWEST, share) / rate;
+        preferences_set_pace(app, pace);
     }
 }
 
@@ -92,15 +93,14 @@ static void compose_step(App *app, Rect *column) {
     }
     Rect row = ui_row(column);
     ui_text(&app->ui, cut_left(&row, 6 * GRID), ui_body(&app->ui), str("Step"));
+    Pace pace = app->pace;
     if (ui_choice(&app->ui, row, LABELS, COUNT_OF(LABELS), &chosen)) {
-        app->pace.speed *= (double)STEPS[chosen] / app->pace.steps_per_beat;
-        app->pace.steps_per_beat = STEPS[chosen];
-        app->pace.is_smooth = false;
-        preferences_keep_pace(app);
+        pace.speed *= (double)STEPS[chosen] / pace.steps_per_beat;
+        pace.steps_per_beat = STEPS[chosen];
+        pace.is_smooth = false;
     }
-    if (ui_switch_row(&app->ui, column, "Smooth, without steps", &app->pace.is_smooth)) {
-        preferences_keep_pace(app);
-    }
+    ui_switch_row(&app->ui, column, "Smooth, without steps", &pace.is_smooth);
+    preferences_set_pace(app, pace);
 }
 
 void turn_tab_compose(App *app, Rect *column) {

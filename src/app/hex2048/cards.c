@@ -80,7 +80,7 @@ static void compose_slide(App *app, Rect rect, Heading heading, bool is_hinted) 
                                                      "Slide south-west", "Slide north-west",
                                                      "Slide north",      "Slide north-east"};
     Ui *ui = &app->ui;
-    const Button button = {.is_disabled = !slide_changes(hand_board(app), heading),
+    const Button button = {.is_disabled = !slide_changes(hex2048_in_play(app), heading),
                            .is_on = is_hinted,
                            .tip = TIPS[heading],
                            .shortcut = {(Key)SLIDE_KEYS[heading], 0}};
@@ -97,7 +97,7 @@ static void compose_slide(App *app, Rect rect, Heading heading, bool is_hinted) 
             (Str){&SLIDE_KEYS[heading], 1});
 }
 
-void cards_compose_pad(App *app, const Hand *hand, Rect *column) {
+void cards_compose_pad(App *app, const Hex2048Hand *hand, Rect *column) {
     static const Heading ROWS[][PAD_COLUMNS] = {
         {HEADING_NORTH_WEST, HEADING_NORTH, HEADING_NORTH_EAST},
         {HEADING_SOUTH_WEST, HEADING_SOUTH, HEADING_SOUTH_EAST}};

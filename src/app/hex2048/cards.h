@@ -12,4 +12,4 @@ void cards_compose_scores(Ui *ui, Rect *column, int64_t score, int64_t best);
 void cards_compose_goal(Ui *ui, Rect *column, Tile largest);
 
 // The six slides, laid out as their keys are.
-void cards_compose_pad(App *app, const Hand *hand, Rect *column);
+void cards_compose_pad(App *app, const Hex2048Hand *hand, Rect *column);

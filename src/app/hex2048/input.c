@@ -1,6 +1,7 @@
 #include "app/hex2048/input.h"
 
 #include "app/desk.h"
+#include "app/stage.h"
 #include "scene/hex2048.h"
 
 // In units. A swipe plays once it is this long, or when a shorter flick is let go.
@@ -13,7 +14,7 @@ static const char CURSOR_KEYS[HEX_DIRECTIONS] = {'D', 'X', 'Z', 'A', 'W', 'E'};
 
 enum { CLICK_KEY = 'S', NUMBERS_KEY = 'L', NO_DIRECTION = -1 };
 
-const Hex2048 *hand_board(App *app) {
+const Hex2048 *hex2048_in_play(App *app) {
     return hex2048_of(game_state(&app->desk->game));
 }
 
@@ -25,7 +26,7 @@ static void play(App *app, Move move) {
 }
 
 void hand_slide(App *app, Heading heading) {
-    if (slide_changes(hand_board(app), heading)) {
+    if (slide_changes(hex2048_in_play(app), heading)) {
         play(app, slide_move(heading));
     }
 }
@@ -37,7 +38,8 @@ static void click(App *app, Pick pick) {
     overlay->marked = NO_PICK;
     if (pick == NO_PICK || pick == overlay->selected) {
         overlay->selected = NO_PICK;
-    } else if (overlay->selected != NO_PICK && click_can_merge(hand_board(app), first, second)) {
+    } else if (overlay->selected != NO_PICK &&
+               click_can_merge(hex2048_in_play(app), first, second)) {
         overlay->selected = NO_PICK;
         play(app, click_move(first, second));
     } else {
@@ -46,20 +48,16 @@ static void click(App *app, Pick pick) {
 }
 
 static vec2s cell_pixel(App *app, int32_t cell) {
-    return camera_project(&app->scene.camera, hex2048_cell_position(hand_board(app), cell));
+    return camera_project(&app->scene.camera, hex2048_cell_position(hex2048_in_play(app), cell));
 }
 
 // On a zoomed board the view follows the cursor.
 static void reveal(App *app, int32_t cell) {
-    app_build_scene(app);
-    const vec2s pixel = cell_pixel(app, cell);
-    if (!rect_contains(app->stage, pixel)) {
-        view_pan_by(&app->desk->view, app->stage, glms_vec2_sub(rect_center(app->stage), pixel));
-    }
+    stage_reveal(app, hex2048_cell_position(hex2048_in_play(app), cell));
 }
 
-static void step_cursor(App *app, Hand *hand, int direction, bool merges) {
-    const Hex2048 *board = hand_board(app);
+static void step_cursor(App *app, Hex2048Hand *hand, int direction, bool merges) {
+    const Hex2048 *board = hex2048_in_play(app);
     const int32_t next = honeycomb()->hexes[hand->cursor].neighbors[direction];
     if (next >= board->cell_count) {
         return;
@@ -84,7 +82,7 @@ static int direction_of_key(const char keys[HEX_DIRECTIONS], Key key) {
     return NO_DIRECTION;
 }
 
-static bool take_click_key(App *app, Hand *hand, const Event *event) {
+static bool take_click_key(App *app, Hex2048Hand *hand, const Event *event) {
     const int direction = direction_of_key(CURSOR_KEYS, event->physical);
     if (direction != NO_DIRECTION) {
         step_cursor(app, hand, direction, event->modifiers == WITH_SHIFT);
@@ -123,12 +121,12 @@ static bool take_option_key(App *app, const Event *event) {
     return true;
 }
 
-bool hex2048_take_key(App *app, Hand *hand, const Event *event) {
+bool hex2048_take_key(App *app, Hex2048Hand *hand, const Event *event) {
     if (event->kind != EVENT_KEY || (event->modifiers & (WITH_CTRL | WITH_ALT))) {
         return false;
     }
-    if (hand_board(app)->mode == MODE_SLIDE ? take_slide_key(app, event)
-                                            : take_click_key(app, hand, event)) {
+    if (hex2048_in_play(app)->mode == MODE_SLIDE ? take_slide_key(app, event)
+                                                 : take_click_key(app, hand, event)) {
         return true;
     }
     if (event->key == KEY_ESCAPE) {
@@ -155,7 +153,7 @@ static Heading nearest_heading(App *app, vec2s swipe) {
     return nearest;
 }
 
-static bool take_swipe(App *app, Hand *hand, const StageEvent *event) {
+static bool take_swipe(App *app, Hex2048Hand *hand, const StageEvent *event) {
     if (event->kind == STAGE_PRESS) {
         hand->has_swiped = false;
         return event->is_main_button && !(event->modifiers & WITH_SHIFT);
@@ -170,8 +168,8 @@ static bool take_swipe(App *app, Hand *hand, const StageEvent *event) {
     return false;
 }
 
-bool hex2048_take_pointer(App *app, Hand *hand, const StageEvent *event) {
-    if (hand_board(app)->mode == MODE_SLIDE) {
+bool hex2048_take_pointer(App *app, Hex2048Hand *hand, const StageEvent *event) {
+    if (hex2048_in_play(app)->mode == MODE_SLIDE) {
         return take_swipe(app, hand, event);
     }
     if (event->kind == STAGE_CLICK && event->is_main_button) {

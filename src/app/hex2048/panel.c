@@ -15,7 +15,7 @@ typedef struct Cheer {
 } Cheer;
 
 typedef struct Table {
-    Hand hand;
+    Hex2048Hand hand;
     Cheer cheer;
 } Table;
 
@@ -24,8 +24,7 @@ static Table *table_of(const App *app) {
 }
 
 static const Hex2048 *shown_board(App *app) {
-    Game *game = &app->desk->game;
-    return hex2048_of(timeline_state(&game->timeline, (size_t)game->playback.time));
+    return hex2048_of(game_shown_state(&app->desk->game));
 }
 
 static SettingKey best_key(const Options *options) {
@@ -44,7 +43,7 @@ static int64_t best_score(App *app) {
 // A game from a given position could start with any tiles, so it sets no record. Nor does autoplay.
 static void keep_best_score(App *app) {
     const Game *game = &app->desk->game;
-    const int64_t score = hand_board(app)->score;
+    const int64_t score = hex2048_in_play(app)->score;
     if (!game->is_previewing && game->committed.position.length == 0 && score > best_score(app) &&
         !seats_has_autoplayed(app)) {
         const SettingKey key = best_key(desk_options(app));
@@ -54,8 +53,8 @@ static void keep_best_score(App *app) {
 
 static void refresh(App *app) {
     Overlay *overlay = &app->desk->overlay;
-    Hand *hand = &table_of(app)->hand;
-    const int32_t count = hand_board(app)->cell_count;
+    Hex2048Hand *hand = &table_of(app)->hand;
+    const int32_t count = hex2048_in_play(app)->cell_count;
     overlay->selected = NO_PICK;
     hand->has_hint = false;
     overlay->marked = cell_of_pick(overlay->marked) < count ? overlay->marked : NO_PICK;
@@ -90,7 +89,7 @@ static void compose(App *app, Rect *column) {
 }
 
 static Pick pointed_pick(App *app) {
-    const Hand *hand = &table_of(app)->hand;
+    const Hex2048Hand *hand = &table_of(app)->hand;
     const Pick pick = hand->shows_cursor ? pick_of_cell(hand->cursor) : app->desk->overlay.hovered;
     return cell_of_pick(pick) < honeycomb_count(desk_options(app)->rings) ? pick : NO_PICK;
 }
@@ -124,7 +123,7 @@ static const char *advice(const Hex2048 *board, Pick selected) {
 
 static void write_hint(App *app, Buffer *hint) {
     const Pick pointed = pointed_pick(app);
-    const Hex2048 *board = hand_board(app);
+    const Hex2048 *board = hex2048_in_play(app);
     if (pointed != NO_PICK && board->tiles[cell_of_pick(pointed)] != NO_TILE &&
         !hex2048_is_over(board)) {
         write_cell(board, cell_of_pick(pointed), hint);
@@ -170,7 +169,7 @@ static void adjust(App *app, Frame *frame) {
 }
 
 static const char *show_hint(App *app, Move move) {
-    Hand *hand = &table_of(app)->hand;
+    Hex2048Hand *hand = &table_of(app)->hand;
     if (desk_options(app)->mode == MODE_SLIDE) {
         hand->has_hint = true;
         hand->hinted = slide_heading(move);

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "app/entry.h"
+#include "app/stage.h"
 #include "scene/trigon.h"
 
 static int tiers_of(const Desk *desk) {
@@ -41,15 +42,9 @@ static bool preview_address(App *app, Str text, Report *report) {
     return true;
 }
 
-// A cell that is out of sight is brought to the middle.
 static void reveal_mark(App *app) {
     const Desk *desk = app->desk;
-    app_build_scene(app);
-    const vec3s position = trigon_cell_position(tiers_of(desk), cell_of_pick(desk->overlay.marked));
-    const vec2s pixel = camera_project(&app->scene.camera, position);
-    if (!rect_contains(app->stage, pixel)) {
-        view_pan_by(&app->desk->view, app->stage, glms_vec2_sub(rect_center(app->stage), pixel));
-    }
+    stage_reveal(app, trigon_cell_position(tiers_of(desk), cell_of_pick(desk->overlay.marked)));
 }
 
 static bool commit_address(App *app, Str text, Report *report) {

@@ -12,11 +12,11 @@ static const float MAGNET_REACH = 0.95F;
 static const float SIDEWAYS_BIAS = 0.01F;
 static const float ZIGZAG_REACH = 0.62F; // no point is farther than 0.58 from a place for a form
 
-const Trigon *board_in_play(App *app) {
+const Trigon *trigon_in_play(App *app) {
     return (const Trigon *)game_state(&app->desk->game);
 }
 
-static int held_piece(const Hand *hand) {
+static int held_piece(const TrigonHand *hand) {
     return placement_form(hand->ghost.placement)->piece;
 }
 
@@ -56,8 +56,8 @@ static Placement nearest_placement(const Trigon *board, int form, vec3s target) 
 
 // Lays the ghost at the nearest place within reach where it fits, or else right at the target.
 static void snap(App *app, int form, float reach) {
-    Hand *hand = hand_of(app->desk);
-    const Trigon *board = board_in_play(app);
+    TrigonHand *hand = hand_of(app->desk);
+    const Trigon *board = trigon_in_play(app);
     hand->ghost = (Step){STEP_PLAY, board->to_move, nearest_placement(board, form, hand->target)};
     Moves moves = {0};
     trigon_legal(board, UINT32_C(1) << held_piece(hand), &moves);
@@ -73,8 +73,8 @@ static void snap(App *app, int form, float reach) {
 }
 
 static void center_target_on_ghost(App *app) {
-    Hand *hand = hand_of(app->desk);
-    hand->target = trigon_piece_position(board_in_play(app)->tiers, hand->ghost.placement);
+    TrigonHand *hand = hand_of(app->desk);
+    hand->target = trigon_piece_position(trigon_in_play(app)->tiers, hand->ghost.placement);
     hand->target.x += SIDEWAYS_BIAS;
 }
 
@@ -84,7 +84,7 @@ static bool has_mover(App *app) {
         return false;
     }
     desk_refresh(app);
-    if (board_in_play(app)->to_move == NOBODY) {
+    if (trigon_in_play(app)->to_move == NOBODY) {
         app_say(app, TONE_PLAIN, "The game is over. Ctrl+N starts a new one.");
         return false;
     }
@@ -95,13 +95,13 @@ void hand_pick(App *app, int piece) {
     if (!has_mover(app)) {
         return;
     }
-    const Trigon *board = board_in_play(app);
+    const Trigon *board = trigon_in_play(app);
     if (!(trigon_playable_pieces(board, board->to_move) >> piece & 1)) {
         app_say(app, TONE_PLAIN, "That piece fits nowhere for %s. Pick one that is not dimmed.",
                 player_color_name(board->to_move));
         return;
     }
-    Hand *hand = hand_of(app->desk);
+    TrigonHand *hand = hand_of(app->desk);
     if (!hand->is_holding || held_piece(hand) != piece) {
         snap(app, resting_form(piece), INFINITY);
         center_target_on_ghost(app);
@@ -115,8 +115,8 @@ void hand_pick_next(App *app, int direction) {
     if (!has_mover(app)) {
         return;
     }
-    const Hand *hand = hand_of(app->desk);
-    const Trigon *board = board_in_play(app);
+    const TrigonHand *hand = hand_of(app->desk);
+    const Trigon *board = trigon_in_play(app);
     const uint32_t playable = trigon_playable_pieces(board, board->to_move);
     int piece = hand->is_holding ? held_piece(hand) : direction > 0 ? PIECE_COUNT : -1;
     do {
@@ -126,7 +126,7 @@ void hand_pick_next(App *app, int direction) {
 }
 
 void hand_place(App *app) {
-    const Hand *hand = hand_of(app->desk);
+    const TrigonHand *hand = hand_of(app->desk);
     if (!has_mover(app)) {
         return;
     }
@@ -144,9 +144,9 @@ void hand_place(App *app) {
 }
 
 void hand_hold_move(App *app, Move move) {
-    Hand *hand = hand_of(app->desk);
+    TrigonHand *hand = hand_of(app->desk);
     hand->ghost = step_from_move(move);
-    hand->ghost.color = board_in_play(app)->to_move;
+    hand->ghost.color = trigon_in_play(app)->to_move;
     hand->is_holding = true;
     center_target_on_ghost(app);
 }
@@ -159,19 +159,19 @@ void hand_put_back(App *app) {
 // Whether a point is on the board, or at most a triangle away.
 static bool is_by_the_board(App *app, vec3s point) {
     const float slanted = (sqrtf(3) * fabsf(point.x) + fabsf(point.z)) / 2;
-    return fmaxf(slanted, fabsf(point.z)) <= (float)(board_in_play(app)->tiers + 1) * sqrtf(3) / 2;
+    return fmaxf(slanted, fabsf(point.z)) <= (float)(trigon_in_play(app)->tiers + 1) * sqrtf(3) / 2;
 }
 
 // What was said about the ghost's last place is no longer true.
 static void move_ghost(App *app, int form, float reach) {
-    const Hand *hand = hand_of(app->desk);
+    const TrigonHand *hand = hand_of(app->desk);
     const Placement before = hand->ghost.placement;
     snap(app, form, reach);
     app->status.until = placement_equal(before, hand->ghost.placement) ? app->status.until : 0;
 }
 
 bool hand_aim(App *app, vec2s pixel) {
-    Hand *hand = hand_of(app->desk);
+    TrigonHand *hand = hand_of(app->desk);
     vec3s point;
     if (!camera_unproject(&app->scene.camera, pixel, hand->target, (vec3s){{0, 1, 0}}, &point) ||
         !is_by_the_board(app, point)) {
@@ -183,9 +183,9 @@ bool hand_aim(App *app, vec2s pixel) {
 }
 
 void hand_nudge(App *app, int east, int north) {
-    Hand *hand = hand_of(app->desk);
+    TrigonHand *hand = hand_of(app->desk);
     // Steps north zigzag about the target, so it follows the ghost only once they have parted.
-    if (distance_to(board_in_play(app), hand->ghost.placement, hand->target) > ZIGZAG_REACH) {
+    if (distance_to(trigon_in_play(app), hand->ghost.placement, hand->target) > ZIGZAG_REACH) {
         center_target_on_ghost(app);
     }
     const vec3s step = {{(float)east, 0, (float)-north * sqrtf(3) / 2}};
@@ -208,8 +208,8 @@ void hand_flip(App *app) {
 }
 
 void hand_seek(App *app, int direction) {
-    Hand *hand = hand_of(app->desk);
-    const Trigon *board = board_in_play(app);
+    TrigonHand *hand = hand_of(app->desk);
+    const Trigon *board = trigon_in_play(app);
     Moves moves = {0};
     trigon_legal(board, UINT32_C(1) << held_piece(hand), &moves);
     size_t chosen = 0;
@@ -244,7 +244,7 @@ bool hand_write_verdict(App *app, Buffer *out) {
         [FIT_MISSES_CORNER] = "It must touch its colour at a corner",
     };
     const Step ghost = hand_of(app->desk)->ghost;
-    const Fit fit = trigon_fit(board_in_play(app), ghost.color, ghost.placement);
+    const Fit fit = trigon_fit(trigon_in_play(app), ghost.color, ghost.placement);
     buffer_add(out, str(VERDICTS[fit]));
     return fit == FIT_LEGAL;
 }

@@ -5,18 +5,18 @@
 #include "boards/trigon/position.h"
 
 // All zeros is empty.
-typedef struct Hand {
+typedef struct TrigonHand {
     bool is_holding;
     Step ghost;
     vec3s target; // the point of the board that the piece is held over
     float wheel;  // notches that have not yet made a whole turn
-} Hand;
+} TrigonHand;
 
 // The shown desk's; the panel that owns it says where it is.
-Hand *hand_of(const Desk *desk);
+TrigonHand *hand_of(const Desk *desk);
 
 // The position that play is heading to. Valid until the next call on the game.
-const Trigon *board_in_play(App *app);
+const Trigon *trigon_in_play(App *app);
 
 // The way that a piece lies in its tray.
 int resting_form(int piece);

@@ -7,17 +7,16 @@
 
 enum { SCORE_NOTE_INDENT = 92 }; // where a score row says "to move"
 
-Hand *hand_of(const Desk *desk) {
+TrigonHand *hand_of(const Desk *desk) {
     return &match_of(desk)->hand;
 }
 
 static const Trigon *board_on_screen(App *app) {
-    Game *game = &app->desk->game;
-    return (const Trigon *)timeline_state(&game->timeline, (size_t)game->playback.time);
+    return (const Trigon *)game_shown_state(&app->desk->game);
 }
 
 static void announce_skips(App *app) {
-    const Trigon *board = board_in_play(app);
+    const Trigon *board = trigon_in_play(app);
     if (board->to_move == NOBODY || board->to_move == board->due) {
         return;
     }
@@ -46,7 +45,7 @@ void match_refresh(App *app) {
 }
 
 void match_adjust(App *app, Frame *frame) {
-    const Hand *hand = hand_of(app->desk);
+    const TrigonHand *hand = hand_of(app->desk);
     frame->overlay = (Overlay){.hovered = frame->overlay.hovered,
                                .has_ghost = hand->is_holding,
                                .ghost = step_to_move(hand->ghost),
@@ -113,7 +112,7 @@ void match_compose(App *app, Rect *column) {
     board_compose_option(app, column, "Players", OPTION_PLAYERS, PLAYER_COUNTS);
     seats_compose(app, column);
     // A copy, because a control can change the game while the panel is being laid out.
-    const Trigon board = *board_in_play(app);
+    const Trigon board = *trigon_in_play(app);
     compose_scores(app, column, &board);
     tray_compose(app, column, &board, tray_color(match_of(app->desk), &board));
     tray_compose_buttons(app, column);
@@ -125,8 +124,8 @@ void match_compose(App *app, Rect *column) {
 }
 
 void match_write_hint(App *app, Buffer *hint) {
-    const Hand *hand = hand_of(app->desk);
-    const Trigon *board = board_in_play(app);
+    const TrigonHand *hand = hand_of(app->desk);
+    const Trigon *board = trigon_in_play(app);
     if (board->to_move == NOBODY) {
         buffer_add(hint, str("No colour can move  ·  Ctrl+N for a new game  ·  ← to look back"));
     } else if (!hand->is_holding) {
@@ -172,7 +171,7 @@ static bool take_character(App *app, Codepoint character) {
         hand_turn(app, character == ',' ? -1 : 1);
     } else if (is_holding && character == '/') {
         hand_flip(app);
-    } else if (character >= '1' && (int)character - '0' <= board_in_play(app)->color_count) {
+    } else if (character >= '1' && (int)character - '0' <= trigon_in_play(app)->color_count) {
         match_of(app->desk)->viewed_color = (int)character - '0';
     } else {
         return false;
@@ -220,14 +219,14 @@ bool match_take_key(App *app, const Event *event) {
 
 // A touchpad reports parts of a notch.
 static void turn_by_wheel(App *app, float notches) {
-    Hand *hand = hand_of(app->desk);
+    TrigonHand *hand = hand_of(app->desk);
     float whole = 0;
     hand->wheel = modff(hand->wheel + notches, &whole);
     hand_turn(app, -(int)whole);
 }
 
 bool match_take_pointer(App *app, const StageEvent *event) {
-    const Hand *hand = hand_of(app->desk);
+    const TrigonHand *hand = hand_of(app->desk);
     const Placement before = hand->ghost.placement;
     if (!hand->is_holding) {
         if (event->kind == STAGE_CLICK && event->is_main_button && event->pick != NO_PICK) {

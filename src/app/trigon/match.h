@@ -4,7 +4,7 @@
 #include "app/trigon/hand.h"
 
 typedef struct Match {
-    Hand hand;
+    TrigonHand hand;
     int viewed_color; // whose tray is shown; NOBODY for the colour to move
 } Match;
 

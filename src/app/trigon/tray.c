@@ -37,7 +37,7 @@ static void carry(App *app, Touch touch) {
 
 static void compose_slot(App *app, Slot slot) {
     Ui *ui = &app->ui;
-    const Hand *hand = hand_of(app->desk);
+    const TrigonHand *hand = hand_of(app->desk);
     const Touch touch = ui_touch(ui, slot.rect);
     const bool is_pickable = slot.is_mover && slot.fits;
     ui_tip(ui, slot.rect,

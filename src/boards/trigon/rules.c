@@ -81,7 +81,7 @@ static void write_picture(const State *state, bool in_color, Buffer *out) {
         for (int column = indent; column < 4 * tiers - 1 - indent; column++) {
             write_cell(board, (Spot){row, column}, in_color, out);
         }
-        buffer_add_char(out, '\n');
+        buffer_add(out, str(row > 0 ? "\n" : ""));
     }
 }
 

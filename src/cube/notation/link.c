@@ -8,7 +8,7 @@
 #include "base/unicode.h"
 #include "puzzle/options.h"
 
-enum { USUAL_SIZE = 3 };
+enum { SITES_USUAL_SIZE = 3 };
 
 typedef struct Replacement {
     const char *in_link;
@@ -126,7 +126,7 @@ static void decode_value(Str value, LinkSite site, Buffer *out) {
 static bool read_parameter(Link *link, LinkSite site, Str key, Buffer *value) {
     const Str text = buffer_str(value);
     if (str_is(key, "puzzle") || str_is(key, "pzl") || str_is(key, "puzzle-description")) {
-        const uint64_t size = text.length ? cube_size_parse(text) : USUAL_SIZE;
+        const uint64_t size = text.length ? cube_size_parse(text) : SITES_USUAL_SIZE;
         link->size = (int32_t)MIN(size, MAX_CUBE_SIZE);
         return size >= MIN_CUBE_SIZE && size <= MAX_CUBE_SIZE;
     }
@@ -186,7 +186,7 @@ bool link_read(Str text, Link *link, Report *report) {
     const Str address = unwrap(text);
     const size_t start = address.length > 0 ? (size_t)(address.data - text.data) : 0;
     LinkSite site = SITE_TWIZZLE;
-    *link = (Link){.size = USUAL_SIZE};
+    *link = (Link){.size = SITES_USUAL_SIZE};
     if (!find_site(address, &site)) {
         return FAIL_AT(report, text, span_of(start, start + address.length),
                        "this link is not from alg.cubing.net, Twizzle or VisualCube, and nothing "
@@ -249,7 +249,7 @@ void link_write(const Link *link, LinkSite site, Buffer *out) {
     const bool is_twizzle = site == SITE_TWIZZLE;
     buffer_add(out,
                str(is_twizzle ? "https://alpha.twizzle.net/edit/" : "https://alg.cubing.net/"));
-    if (link->size != USUAL_SIZE) {
+    if (link->size != SITES_USUAL_SIZE) {
         buffer_printf(out, "?puzzle=%dx%dx%d", link->size, link->size, link->size);
     }
     write_parameter(is_twizzle ? "setup-alg" : "setup", buffer_str(&link->setup), site, out);

@@ -1,0 +1,19 @@
+// How the verbs print reports and JSON.
+#pragma once
+
+#include <jansson.h>
+
+#include "base/report.h"
+
+void print_note(const Message *message);
+void print_notices(const Report *report);
+
+// Prints a report's notices and its error, if any, and returns its status.
+Status print_report(const Report *report);
+
+// A JSON object that holds a text of moves and its length. The second replaces the text with it.
+json_t *facts_of_moves(Str moves, size_t length);
+void wrap_moves_in_json(size_t length, Buffer *moves);
+
+// Writes JSON on one line, and releases it.
+void write_json(json_t *value, Buffer *out);

@@ -30,6 +30,10 @@ endif()
 set(test_environment MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330
   LIBGL_ALWAYS_SOFTWARE=1)
 
+# Clang 14's leak check misreads a loaded library's thread-local block if it starts 16 bytes into a
+# page, and then crashes. It finds those blocks without that interceptor too.
+list(APPEND test_environment ASAN_OPTIONS=intercept_tls_get_addr=0)
+
 # The arguments after the folder are libraries to link.
 function(cubehex_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/test_*.c)

@@ -41,6 +41,7 @@ struct Desk {
     Game game;
     Buffer path;            // where Ctrl+S saves; empty until the game has a file
     size_t opened_depth;    // of the undo history when this game was opened
+    bool has_later_game;    // redo may lead into another game
     uint64_t seen_revision; // of the game
     size_t seen_cursor;
     uint64_t saved_change_count; // these two as the autosave has them

@@ -66,6 +66,7 @@ static void undo(App *app) {
     if (game_of(app)->undone_to.count < app->desk->opened_depth) {
         buffer_free(&app->desk->path);
         app->desk->opened_depth = game_of(app)->undone_to.count;
+        app->desk->has_later_game = true;
     }
 }
 
@@ -73,6 +74,9 @@ static void redo(App *app) {
     entry_cancel(app);
     if (!seats_travel(app, true)) {
         app_say(app, TONE_PLAIN, "There is nothing to redo.");
+    } else if (app->desk->has_later_game) {
+        buffer_free(&app->desk->path);
+        app->desk->opened_depth = game_of(app)->undone_to.count;
     }
 }
 

@@ -151,6 +151,7 @@ bool desk_open(App *app, const Document *document) {
         desk->seats.is_paused = document->moves.length > 0; // an opened game is looked at first
         buffer_free(&desk->path); // so that Ctrl+S cannot put this game over the last one
         desk->opened_depth = desk->game.undone_to.count;
+        desk->has_later_game = false;
         app_show_desk(app, desk);
         entry_cancel(app);
         desk_refresh(app);

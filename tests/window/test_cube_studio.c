@@ -141,7 +141,7 @@ static void a_game_is_saved_and_opened_through_the_chooser(void **state) {
     driver_quit(*state);
 }
 
-static void undo_into_an_earlier_game_lets_go_of_the_file(void **state) {
+static void undo_or_redo_into_another_game_lets_go_of_the_file(void **state) {
     (void)state;
     assert_outcome(run_cubehex(ARGS("state", "F", "-o", "other.cubehex"), NULL), 0, "");
     App twin;
@@ -151,6 +151,9 @@ static void undo_into_an_earlier_game_lets_go_of_the_file(void **state) {
     COMMANDS[COMMAND_UNDO].run(&twin);
     assert_string_equal(twin.desk->path.data, "other.cubehex");
     COMMANDS[COMMAND_UNDO].run(&twin);
+    assert_int_equal(twin.desk->path.length, 0);
+    buffer_set(&twin.desk->path, str("earlier.cubehex")); // as Save As does
+    COMMANDS[COMMAND_REDO].run(&twin);
     assert_int_equal(twin.desk->path.length, 0);
     app_destroy(&twin);
 }
@@ -217,7 +220,7 @@ int main(void) {
         cmocka_unit_test_setup(a_click_on_a_move_goes_to_it, forget_settings),
         cmocka_unit_test_setup(the_setup_comes_before_the_moves_and_can_be_undone, forget_settings),
         cmocka_unit_test_setup(a_game_is_saved_and_opened_through_the_chooser, forget_settings),
-        cmocka_unit_test_setup(undo_into_an_earlier_game_lets_go_of_the_file, forget_settings),
+        cmocka_unit_test_setup(undo_or_redo_into_another_game_lets_go_of_the_file, forget_settings),
         cmocka_unit_test_setup(only_what_is_changed_of_the_pace_is_kept, forget_settings),
         cmocka_unit_test_setup(the_theme_and_the_key_map_are_kept_for_the_next_run,
                                forget_settings),

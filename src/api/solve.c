@@ -1,6 +1,7 @@
 #include "solver/solve.h"
 
 #include "api/handles.h"
+#include "base/input.h"
 #include "cube/position.h"
 #include "solver/scramble.h"
 
@@ -11,7 +12,9 @@ static bool take_option(const Cube *cube, cubehex_option option, SolveOptions *o
     uint64_t number = 0;
     if (str_is(name, "to")) {
         free(*goal);
-        options->goal = *goal = position_read(value, cube->layout->size, report);
+        *goal = input_check_length(value, report) ? position_read(value, cube->layout->size, report)
+                                                  : NULL;
+        options->goal = *goal;
         if (!*goal) {
             report_within(report, "the goal");
         }

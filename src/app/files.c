@@ -5,7 +5,7 @@
 #include "app/entry.h"
 #include "play/files.h"
 #include "play/puzzles.h"
-#include "play/record.h"
+#include "play/record/record.h"
 
 static const ChooserPurpose OPENING = {"Open", "Open", false,
                                        (const char *const[]){".cubehex", ".blksgf", ".txt", NULL}};

@@ -1,7 +1,5 @@
 #include "app/preferences.h"
 
-enum { RIGHT_ANGLE = 90 };
-
 static Pace kept_pace(Settings *settings) {
     Pace pace = {.is_smooth = settings_flag(settings, "smooth", false)};
     const double speed = settings_number(settings, "speed", 1);

@@ -12,10 +12,6 @@ static const float NEAREST_ZOOM = 5.5F;
 static const float FEWEST_CUBIES_IN_SIGHT = 1.5F;
 static const float LOWEST_BOARD_PITCH = 25;
 
-static vec2s pointer_pixel(const App *app) {
-    return glms_vec2_scale(app->ui.pointer, app->ui.scale);
-}
-
 void stage_reveal(App *app, vec3s position) {
     app_build_scene(app);
     const vec2s pixel = camera_project(&app->scene.camera, position);
@@ -29,9 +25,9 @@ static bool tell_panel(App *app, StageEventKind kind) {
         app_build_scene(app);
     }
     const Event *event = &app->ui.event;
-    const Shape *shape = scene_pick(&app->scene, pointer_pixel(app));
+    const Shape *shape = scene_pick(&app->scene, ui_pointer_pixel(&app->ui));
     const StageEvent told = {kind,
-                             pointer_pixel(app),
+                             ui_pointer_pixel(&app->ui),
                              shape ? shape->pick : NO_PICK,
                              app->drag.is_main_button,
                              event->modifiers,
@@ -52,7 +48,7 @@ static void orbit(App *app, vec2s units) {
 
 static void continue_drag(App *app) {
     Drag *drag = &app->drag;
-    const vec2s pixel = pointer_pixel(app);
+    const vec2s pixel = ui_pointer_pixel(&app->ui);
     drag->has_moved |= glms_vec2_distance(pixel, drag->start) > CLICK_SLACK * app->ui.scale;
     if (!drag->has_moved) {
         return;
@@ -78,7 +74,8 @@ static void zoom(App *app, float notches) {
     const float doublings =
         glm_clamp(view->zoom + notches * ZOOM_A_NOTCH, FARTHEST_ZOOM, nearest) - view->zoom;
     view_zoom_about(view, app->stage,
-                    app->desk->panel->is_board ? pointer_pixel(app) : rect_center(app->stage),
+                    app->desk->panel->is_board ? ui_pointer_pixel(&app->ui)
+                                               : rect_center(app->stage),
                     doublings);
     view_pan_by(view, app->stage, glms_vec2_zero());
 }
@@ -92,8 +89,8 @@ static void take_pointer(App *app, Rect area) {
         entry_settle(app);
         app->drag = (Drag){.is_main_button = ui->event.is_main_button,
                            .modifiers = ui->event.modifiers,
-                           .start = pointer_pixel(app),
-                           .last = pointer_pixel(app)};
+                           .start = ui_pointer_pixel(&app->ui),
+                           .last = ui_pointer_pixel(&app->ui)};
         app->drag.is_captured = tell_panel(app, STAGE_PRESS);
     } else if (touch.is_held && ui->event.kind == EVENT_MOVE) {
         continue_drag(app);
@@ -109,7 +106,8 @@ static void take_pointer(App *app, Rect area) {
         zoom(app, notches);
     }
     if (ui->event.kind == EVENT_MOVE && !touch.is_held) {
-        const Shape *shape = touch.is_hovered ? scene_pick(&app->scene, pointer_pixel(app)) : NULL;
+        const Shape *shape =
+            touch.is_hovered ? scene_pick(&app->scene, ui_pointer_pixel(&app->ui)) : NULL;
         const Pick hovered = shape ? shape->pick : NO_PICK;
         app->needs_frame |= hovered != app->desk->overlay.hovered;
         app->desk->overlay.hovered = hovered;

@@ -18,7 +18,7 @@ enum {
     EVERY_VERB = READERS | VERB_SCRAMBLE,
 };
 
-enum { RIGHT_ANGLE = 90, MAX_DEPTH = 64 };
+enum { MAX_DEPTH = 64 };
 
 static bool refuse(const Flag *flag, Str value, const char *wanted, Report *report) {
     return FAIL(report, STATUS_BAD_USAGE, "--%s takes %s, not \"%.*s\"", flag->name, wanted,

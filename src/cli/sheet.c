@@ -101,7 +101,7 @@ static void write_title(const Sheet *sheet, const char *path, Buffer *title) {
     const char *name = path_name(path);
     const char *dot = strrchr(name, '.');
     const Str stem = dot && dot > name ? (Str){name, (size_t)(dot - name)} : str(name);
-    const Str own = sheet_title(sheet);
+    const Str own = sheet->title;
     encoding_to_utf8(own.length > 0 ? own : str_is(stem, "-") ? str("Algorithms") : stem, title);
 }
 

@@ -7,9 +7,9 @@
 #include "base/paths.h"
 #include "cube/notation/link.h"
 #include "play/puzzles.h"
-#include "play/record.h"
+#include "play/record/record.h"
+#include "play/record/sgf.h"
 #include "play/saved_game.h"
-#include "play/sgf.h"
 
 static const char SAVED_GAME_EXTENSION[] = ".cubehex";
 static const char RECORD_EXTENSION[] = ".blksgf";

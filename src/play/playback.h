@@ -4,7 +4,7 @@
 
 #include "play/timeline.h"
 
-enum { USUAL_STEPS_PER_BEAT = 9, USUAL_STEPS_PER_SECOND = 30 };
+enum { RIGHT_ANGLE = 90, USUAL_STEPS_PER_BEAT = 9, USUAL_STEPS_PER_SECOND = 30 };
 
 #define SLOWEST_SPEED 0.01
 #define FASTEST_SPEED 100

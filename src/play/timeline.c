@@ -111,6 +111,8 @@ Moment timeline_moment(Timeline *timeline, size_t index, float progress) {
 }
 
 uint32_t timeline_beats(Timeline *timeline, size_t index) {
-    const State *before = timeline_state(timeline, index);
-    return timeline->document.rules->beats(before, timeline->plays.items[index].move);
+    const Rules *rules = timeline->document.rules;
+    return rules->beats
+               ? rules->beats(timeline_state(timeline, index), timeline->plays.items[index].move)
+               : 1;
 }

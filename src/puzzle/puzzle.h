@@ -81,14 +81,14 @@ typedef struct Rules {
     // `state`. The earlier text keeps its meaning and, as far as it can, its form.
     void (*join)(Script script, const State *state, Move move, Buffer *out);
 
-    // How long a move's animation is, in quarter turns or hops.
-    uint32_t (*beats)(const State *state, Move move);
-
     void (*write_move)(const State *state, Move move, Buffer *out);
     void (*write_position)(const State *state, Buffer *out);
     void (*write_picture)(const State *state, bool in_color, Buffer *out); // for a terminal
 
     // The rest may be NULL.
+
+    // How long a move's animation is, in quarter turns or hops, if not always one.
+    uint32_t (*beats)(const State *state, Move move);
 
     // Adds what `state --json` tells besides the position and the standing.
     void (*describe)(const State *state, json_t *facts);

@@ -19,7 +19,8 @@ static uint8_t sticker_on(const Layout *layout, Slot slot, Face face) {
 }
 
 Turn face_turn_written(FaceTurn turn) {
-    return (Turn){turn % 3 == 2 ? -1 : turn % 3 + 1, turn / 3, FORM_LAYER, 1, 1};
+    const int quarters = face_turn_quarters(turn);
+    return (Turn){quarters == 3 ? -1 : quarters, (uint8_t)face_turn_face(turn), FORM_LAYER, 1, 1};
 }
 
 Arrangement arrangement_solved(void) {

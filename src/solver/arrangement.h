@@ -14,10 +14,11 @@ enum {
     FIRST_SLICE_EDGE = 8, // those between U and D come last
     FIRST_EDGE_STICKER = 3 * CORNER_COUNT,
     ARRANGED_STICKERS = FIRST_EDGE_STICKER + 2 * EDGE_COUNT,
-    FACE_TURN_COUNT = 3 * FACE_COUNT,
+    TURNS_A_FACE = 3,
+    FACE_TURN_COUNT = TURNS_A_FACE * FACE_COUNT,
 };
 
-// Three times the face, plus the clockwise quarter turns less one.
+// They count U, U2, U', R, R2 and so on.
 typedef uint8_t FaceTurn;
 
 typedef struct Arrangement {
@@ -26,13 +27,31 @@ typedef struct Arrangement {
 
 Turn face_turn_written(FaceTurn turn);
 
+// `quarters` is 1, 2 or 3.
+static inline FaceTurn face_turn_of(Face face, int quarters) {
+    return (FaceTurn)(TURNS_A_FACE * (int)face + quarters - 1);
+}
+
+static inline Face face_turn_face(FaceTurn turn) {
+    return (Face)(turn / TURNS_A_FACE);
+}
+
+static inline int face_turn_quarters(FaceTurn turn) {
+    return turn % TURNS_A_FACE + 1;
+}
+
+// U, R or F: the earlier of the two faces on the turn's axis.
+static inline Face face_turn_pole(FaceTurn turn) {
+    return face_turn_face(turn) % AXIS_COUNT;
+}
+
 static inline FaceTurn face_turn_inverse(FaceTurn turn) {
-    return (FaceTurn)(turn + 2 - 2 * (turn % 3));
+    return face_turn_of(face_turn_face(turn), 4 - face_turn_quarters(turn));
 }
 
 // Phase two's ten turns: any of U and D, and half turns of the others.
 static inline bool face_turn_keeps_domino(FaceTurn turn) {
-    return turn / 3 % 3 == 0 || turn % 3 == 1;
+    return face_turn_pole(turn) == FACE_U || face_turn_quarters(turn) == 2;
 }
 
 Arrangement arrangement_solved(void);

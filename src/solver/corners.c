@@ -2,7 +2,7 @@
 #include "solver/search.h"
 #include "solver/tables.h"
 
-enum { TURNS_OF_U_R_F = 9 };
+enum { TURNS_OF_U_R_F = 3 * TURNS_A_FACE };
 
 static bool descend(Coordinate twist, Reduced order, int depth, Sequence *path) {
     const Tables *tables = &SOLVER_TABLES;
@@ -13,7 +13,7 @@ static bool descend(Coordinate twist, Reduced order, int depth, Sequence *path) 
     }
     for (FaceTurn turn = 0; left > 0 && turn < TURNS_OF_U_R_F; turn++) {
         path->turns[depth] = turn;
-        if ((depth == 0 || path->turns[depth - 1] / 3 != turn / 3) &&
+        if ((depth == 0 || face_turn_face(path->turns[depth - 1]) != face_turn_face(turn)) &&
             descend(tables->twists[twist].turned[turn],
                     order_turned(tables, &tables->corners, order, turn), depth + 1, path)) {
             return true;

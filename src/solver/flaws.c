@@ -49,12 +49,17 @@ bool flaw_check(Flaw flaw, const Layout *layout, Report *report) {
         const char *unknown;
         const char *known;
         const char *fault;
-        const char *cure;
+        const char *cure[2]; // before and after "that" or "any"
     } WORDS[] = {
-        [FLAW_TWIST] = {"one corner", "the corner", "is twisted", "twist %s corner back by hand"},
-        [FLAW_FLIP] = {"one edge", "the edge", "is flipped", "take %s edge out and turn it round"},
-        [FLAW_SWAP] = {"two pieces", "the pieces", "are swapped",
-                       "take %s pair out and exchange them"},
+        [FLAW_TWIST] = {"one corner", "the corner", "is twisted", {"twist", "corner back by hand"}},
+        [FLAW_FLIP] = {"one edge",
+                       "the edge",
+                       "is flipped",
+                       {"take", "edge out and turn it round"}},
+        [FLAW_SWAP] = {"two pieces",
+                       "the pieces",
+                       "are swapped",
+                       {"take", "pair out and exchange them"}},
     };
     if (flaw.kind == FLAW_NONE) {
         return true;
@@ -66,13 +71,11 @@ bool flaw_check(Flaw flaw, const Layout *layout, Report *report) {
         buffer_add(&subject, str(i == 0 ? " at " : " and "));
         layout_write_name(layout, flaw.suspects[i], &subject);
     }
-    Str cure = str(WORDS[flaw.kind].cure);
-    const Str verb = str_cut(&cure, "%s");
     report_error(
         report, STATUS_BAD_INPUT,
-        "%s %s, which no turns can undo; check the stickers and, if they are right, %.*s%s%s",
-        subject.data, WORDS[flaw.kind].fault, STR_BRIEF(verb),
-        flaw.suspect_count > 0 ? "that" : "any", cure.data);
+        "%s %s, which no turns can undo; check the stickers and, if they are right, %s %s %s",
+        subject.data, WORDS[flaw.kind].fault, WORDS[flaw.kind].cure[0],
+        flaw.suspect_count > 0 ? "that" : "any", WORDS[flaw.kind].cure[1]);
     buffer_free(&subject);
     return false;
 }

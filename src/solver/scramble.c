@@ -70,8 +70,9 @@ static void scramble_by_turns(int size, Random *random, Moves *turns) {
         }
         cuts_made |= UINT64_C(1) << cut;
         const int depth = MIN(cut, size - cut);
-        Turn turn = face_turn_written(
-            (FaceTurn)(3 * face_on((Axis)axis, depth == cut ? 1 : -1) + random_below(random, 3)));
+        const Face face = face_on((Axis)axis, depth == cut ? 1 : -1);
+        Turn turn =
+            face_turn_written(face_turn_of(face, 1 + (int)random_below(random, TURNS_A_FACE)));
         turn.form = depth > 1 ? FORM_WIDE : FORM_LAYER;
         turn.last = (uint8_t)depth;
         ARRAY_PUSH(turns, turn_to_move(turn));

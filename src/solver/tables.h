@@ -35,8 +35,7 @@ typedef struct OrderTable {
 typedef struct SliceView {
     uint8_t class;
     uint8_t symmetry;
-    Coordinate
-        flips; // what that symmetry adds to the flip, which depends on where the slice's edges are
+    Coordinate flips; // what that symmetry adds to the flip, given the slice's place
 } SliceView;
 
 typedef struct Tables {

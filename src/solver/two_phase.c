@@ -59,11 +59,18 @@ typedef struct Search {
     Sequence *answer;
 } Search;
 
+// A set of turns has a bit for each.
+static unsigned turns_of(Face face) {
+    return ((1U << TURNS_A_FACE) - 1) << face_turn_of(face, 1);
+}
+
 // A face is not turned twice running, and of two opposite faces the earlier goes first.
-static unsigned turns_after(FaceTurn turn) {
-    const int face = turn / 3;
-    return turn == NO_TURN ? EVERY_TURN
-                           : EVERY_TURN & ~(07U << 3 * face) & ~(07U << 3 * (face % 3));
+static unsigned turns_allowed(const Search *search, int depth) {
+    if (depth == 0) {
+        return EVERY_TURN;
+    }
+    const FaceTurn last = search->path[depth - 1];
+    return EVERY_TURN & ~turns_of(face_turn_face(last)) & ~turns_of(face_turn_pole(last));
 }
 
 static bool must_stop(Search *search) {
@@ -94,7 +101,7 @@ static bool solve_domino(Search *search, Domino domino, int depth, int left) {
     if (left == 0 || must_stop(search)) {
         return left == 0;
     }
-    const unsigned allowed = turns_after(depth > 0 ? search->path[depth - 1] : NO_TURN);
+    const unsigned allowed = turns_allowed(search, depth);
     for (unsigned turns = allowed & DOMINO_TURNS; turns != 0; turns &= turns - 1) {
         const FaceTurn turn = (FaceTurn)__builtin_ctz(turns);
         Domino next = {.corners = order_turned(TABLES, &TABLES->corners, domino.corners, turn),
@@ -115,11 +122,14 @@ static bool solve_domino(Search *search, Domino domino, int depth, int left) {
 
 // Merges it into a turn of the same face, even across the opposite one.
 static void append(Sequence *sequence, FaceTurn turn) {
-    for (int i = sequence->length - 1; i >= 0 && sequence->turns[i] / 3 % 3 == turn / 3 % 3; i--) {
-        if (sequence->turns[i] / 3 == turn / 3) {
-            const int quarters = (sequence->turns[i] % 3 + turn % 3 + 2) % 4;
-            sequence->turns[i] = quarters > 0 ? (FaceTurn)(turn / 3 * 3 + quarters - 1)
-                                              : sequence->turns[--sequence->length];
+    const Face face = face_turn_face(turn);
+    for (int i = sequence->length - 1;
+         i >= 0 && face_turn_pole(sequence->turns[i]) == face_turn_pole(turn); i--) {
+        if (face_turn_face(sequence->turns[i]) == face) {
+            const int quarters =
+                (face_turn_quarters(sequence->turns[i]) + face_turn_quarters(turn)) % 4;
+            sequence->turns[i] =
+                quarters > 0 ? face_turn_of(face, quarters) : sequence->turns[--sequence->length];
             return;
         }
     }
@@ -171,8 +181,9 @@ static void reach_domino(Search *search, int depth) {
     const FaceTurn last_turn = search->lane->last_turn;
     try_domino(search, &search->along[depth], depth, last_turn);
     if (last_turn != NO_TURN) {
+        const FaceTurn half_turn = face_turn_of(face_turn_face(last_turn), 2);
         const Arrangement other =
-            arrangement_then(&TABLES->turns[last_turn + 1], &search->along[depth]);
+            arrangement_then(&TABLES->turns[half_turn], &search->along[depth]);
         try_domino(search, &other, depth, face_turn_inverse(last_turn));
     }
 }
@@ -203,6 +214,11 @@ static Lookup look_up(Tangle tangle) {
 
 static int residue_at(Lookup lookup) {
     return TABLES->trits[*lookup.byte][lookup.trit];
+}
+
+// A neighbour is at most one turn nearer or farther, so its residue tells which.
+static int neighbor_distance(int distance, int residue) {
+    return distance - 1 + (residue + 4 - distance % 3) % 3;
 }
 
 static int distance_of(Tangle tangle) {
@@ -251,7 +267,7 @@ static void untangle(Search *search, Tangle tangle, int distance, int depth, int
     if (corners_are_too_far(search, depth)) {
         return;
     }
-    const unsigned allowed = turns_after(depth > 0 ? search->path[depth - 1] : NO_TURN);
+    const unsigned allowed = turns_allowed(search, depth);
     if (left == 1) {
         take_last_step(search, tangle, depth, allowed);
         return;
@@ -264,7 +280,7 @@ static void untangle(Search *search, Tangle tangle, int distance, int depth, int
     }
     for (unsigned turns = allowed; turns != 0 && !search->is_stopped; turns &= turns - 1) {
         const FaceTurn turn = (FaceTurn)__builtin_ctz(turns);
-        const int next = distance - 1 + (residue_at(lookups[turn]) + 4 - distance % 3) % 3;
+        const int next = neighbor_distance(distance, residue_at(lookups[turn]));
         if (next < left && (next > 0 || left > SHORTEST_DETOUR)) {
             set_turn(search, depth, turn);
             untangle(search, tangle_turned(tangle, turn), next, depth + 1, left - 1);
@@ -300,7 +316,7 @@ static void add_views(Search *search, const Arrangement *start) {
 
 static void add_last_turns(Search *search) {
     for (size_t view = search->lane_count; view-- > 0;) {
-        for (FaceTurn turn = 0; turn < (FaceTurn)FACE_TURN_COUNT; turn += 3) {
+        for (FaceTurn turn = 0; turn < (FaceTurn)FACE_TURN_COUNT; turn += TURNS_A_FACE) {
             Lane lane = search->lanes[view];
             lane.start = arrangement_then(&TABLES->turns[turn], &lane.start);
             lane.last_turn = turn;

@@ -92,6 +92,10 @@ void ui_set_clip(Ui *ui, Rect clip) {
     scene_begin_clipped_part(&ui->scene, -(float)ui->layer, rect_scale(clip, ui->scale));
 }
 
+vec2s ui_pointer_pixel(const Ui *ui) {
+    return glms_vec2_scale(ui->pointer, ui->scale);
+}
+
 bool ui_is_over(const Ui *ui, Rect rect) {
     return ui->layer == ui->top_layer && rect_contains(rect, ui->pointer) &&
            rect_contains(ui->clip, ui->pointer);

@@ -76,6 +76,8 @@ void ui_set_clip(Ui *ui, Rect clip);
 
 Touch ui_touch(Ui *ui, Rect rect);
 
+vec2s ui_pointer_pixel(const Ui *ui);
+
 // Whether the pointer is over a place that could answer it.
 bool ui_is_over(const Ui *ui, Rect rect);
 

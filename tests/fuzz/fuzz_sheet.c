@@ -35,7 +35,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Report report = {0};
     if (accepted(sheet_read(buffer_str(&text), &blank, column, check_row, &sheet, &report),
                  &report)) {
-        insist(utf8_is_valid(sheet_title(&sheet)), "a title is UTF-8");
+        insist(utf8_is_valid(sheet.title), "a title is UTF-8");
         for (size_t i = 0; i < sheet.entries.count; i++) {
             check_entry(&sheet, &sheet.entries.items[i]);
         }

@@ -28,8 +28,8 @@ static Buffer summarize(Str text, const char *column) {
     summary = (Buffer){0};
     if (!sheet_read(text, &blank, str(column), note_bad_row, &sheet, &report)) {
         buffer_add(&summary, str(report.error.text));
-    } else if (sheet_title(&sheet).length > 0) {
-        buffer_printf(&summary, "<%.*s> ", STR_BRIEF(sheet_title(&sheet)));
+    } else if (sheet.title.length > 0) {
+        buffer_printf(&summary, "<%.*s> ", STR_BRIEF(sheet.title));
     }
     for (size_t i = 0; i < sheet.entries.count; i++) {
         const SheetEntry *entry = &sheet.entries.items[i];

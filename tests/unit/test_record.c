@@ -1,5 +1,5 @@
 #include "play/files.h"
-#include "play/record.h"
+#include "play/record/record.h"
 #include "support/cases.h"
 #include "support/cubes.h"
 #include "support/documents.h"

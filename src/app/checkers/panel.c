@@ -97,8 +97,7 @@ static void compose(App *app, Rect *column) {
 // The pointer's aim lapses when it leaves the stage for a control.
 static Hole aimed_hole(const App *app) {
     const CheckersHand *hand = checkers_hand(app);
-    const bool is_on_stage =
-        rect_contains(app->stage, glms_vec2_scale(app->ui.pointer, app->ui.scale));
+    const bool is_on_stage = rect_contains(app->stage, ui_pointer_pixel(&app->ui));
     return hand->is_keyed || is_on_stage ? hand->aim : NO_HOLE;
 }
 

@@ -28,7 +28,7 @@ typedef struct Slot {
 // A piece can be dragged from the tray to the board, as well as clicked.
 static void carry(App *app, Touch touch) {
     const Ui *ui = &app->ui;
-    const vec2s pixel = glms_vec2_scale(ui->pointer, ui->scale);
+    const vec2s pixel = ui_pointer_pixel(ui);
     const bool is_dropped = ui->event.kind == EVENT_RELEASE;
     if (touch.is_held && rect_contains(app->stage, pixel) && hand_aim(app, pixel) && is_dropped) {
         hand_place(app);

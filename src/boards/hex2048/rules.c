@@ -155,12 +155,6 @@ void hex2048_trace(const Hex2048 *board, Move move, Journeys *journeys) {
     }
 }
 
-static uint32_t beats(const State *state, Move move) {
-    (void)state;
-    (void)move;
-    return 1;
-}
-
 static void write_move(const State *state, Move move, Buffer *out) {
     if (hex2048_of(state)->mode == MODE_SLIDE) {
         buffer_add(out, str(HEADING_NAMES[slide_heading(move)]));
@@ -217,7 +211,6 @@ const Rules HEX2048_RULES = {
     .read = read_plays,
     .apply = apply,
     .join = join,
-    .beats = beats,
     .write_move = write_move,
     .write_position = hex2048_write_position,
     .write_picture = hex2048_write_picture,

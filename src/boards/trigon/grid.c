@@ -64,16 +64,9 @@ Vertex triangle_vertex(Point corner) {
                     -corner.y * sqrt(3) / (2.0 * TRIANGLE_SCALE)};
 }
 
-int centroid_column(int tiers, Point centroid) {
-    return (centroid.x - centroid.z) / TRIANGLE_SCALE + 2 * tiers - 1;
-}
-
-int centroid_row(int tiers, Point centroid) {
-    return floor_divide(-centroid.y, TRIANGLE_SCALE) + tiers;
-}
-
 Spot centroid_spot(int tiers, Point centroid) {
-    return (Spot){centroid_row(tiers, centroid), centroid_column(tiers, centroid)};
+    return (Spot){.row = floor_divide(-centroid.y, TRIANGLE_SCALE) + tiers,
+                  .column = (centroid.x - centroid.z) / TRIANGLE_SCALE + 2 * tiers - 1};
 }
 
 Point spot_centroid(int tiers, Spot spot) {

@@ -41,11 +41,8 @@ Point centroid_neighbor(Point centroid, int corner);
 
 Vertex triangle_vertex(Point corner);
 
-// The name that Pentobi's records use, such as r10, is a column and a row. Both count from 0 here.
-int centroid_column(int tiers, Point centroid);
-int centroid_row(int tiers, Point centroid);
-
-// The same pair as a place, on the board or off it.
+// A place on the board or off it. The name that Pentobi's records use, such as r10, is its column
+// and its row. Both count from 0 here.
 typedef struct Spot {
     int row;
     int column;

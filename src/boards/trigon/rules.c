@@ -37,12 +37,6 @@ static void join(Script script, const State *state, Move move, Buffer *out) {
     grammar_join(&GRAMMAR, script, state, move, out);
 }
 
-static uint32_t beats(const State *state, Move move) {
-    (void)state;
-    (void)move;
-    return 1;
-}
-
 static void write_move(const State *state, Move move, Buffer *out) {
     (void)state;
     step_write(step_from_move(move), out);
@@ -136,7 +130,6 @@ const Rules TRIGON_RULES = {
     .read = read_plays,
     .apply = apply,
     .join = join,
-    .beats = beats,
     .write_move = write_move,
     .write_position = write_position,
     .write_picture = write_picture,

@@ -16,7 +16,6 @@ bool cell_has_some_moves(const Document *blank, Str cell);
 
 // From 1 for the likeliest header of the role, or 0 if it is none of them.
 int title_rank(Str title, Role role);
-bool title_is(Str title, Str choice);
 
 // Such a column holds moves, but those that lead to the case.
 bool title_is_setup(Str title);

@@ -9,10 +9,6 @@
 #include "export/sheet/outline.h"
 #include "play/files.h"
 
-Str sheet_title(const Sheet *sheet) {
-    return sheet->title;
-}
-
 Str sheet_cell(const Sheet *sheet, const SheetEntry *entry, Role role) {
     return role == ROLE_NAME    ? entry->name
            : role == ROLE_GROUP ? entry->group

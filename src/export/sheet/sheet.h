@@ -16,7 +16,7 @@ typedef struct Sheet {
     const Document *blank;
     Table table;
     Columns columns;
-    Str title;
+    Str title;                 // may be empty
     ARRAY(SheetEntry) entries; // by group, and then as in the table
     size_t bad_count;
 } Sheet;
@@ -30,8 +30,7 @@ bool sheet_read(Str text, const Document *blank, Str column, RowListener listene
                 Report *report);
 void sheet_free(Sheet *sheet);
 
-// Each may be empty.
-Str sheet_title(const Sheet *sheet);
+// It may be empty.
 Str sheet_cell(const Sheet *sheet, const SheetEntry *entry, Role role);
 
 // The entry as a case, which the caller frees.

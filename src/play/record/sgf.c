@@ -1,4 +1,4 @@
-#include "play/sgf.h"
+#include "play/record/sgf.h"
 
 #include <ctype.h>
 

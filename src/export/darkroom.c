@@ -35,8 +35,6 @@ void darkroom_destroy(Darkroom *darkroom) {
 }
 
 Image darkroom_develop(Darkroom *darkroom, const Scene *scene, Color background, Color *pixels) {
-    renderer_clear(darkroom->renderer, darkroom->width, darkroom->height, background);
-    renderer_draw(darkroom->renderer, scene);
-    renderer_read(darkroom->renderer, pixels);
+    renderer_draw_picture(darkroom->renderer, scene, background, pixels);
     return (Image){darkroom->width, darkroom->height, pixels};
 }

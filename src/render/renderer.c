@@ -8,6 +8,9 @@
 // A batch is drawn once it has this many quads, and no shape adds as many again.
 enum { BATCH_QUADS = 2048, MAX_QUADS = 2 * BATCH_QUADS };
 
+// A larger picture is drawn band by band, so that the driver need not hold a second copy of it.
+enum { MOST_BAND_PIXELS = 2048 * 2048 };
+
 struct Renderer {
     Fonts *fonts;
     GLuint programs[PROGRAM_COUNT];
@@ -18,6 +21,8 @@ struct Renderer {
     GLuint picture;
     int width;
     int height;
+    int band_height;
+    int band_end; // the first row of the frame that is below the framebuffer
     Mesh batch;
     Program batch_program;
 };
@@ -119,9 +124,13 @@ bool renderer_use_picture(Renderer *renderer, int width, int height, Report *rep
         glGenFramebuffers(1, &renderer->framebuffer);
         glGenRenderbuffers(1, &renderer->picture);
     }
+    renderer->width = width;
+    renderer->height = height;
+    // Shaders measure slopes across pairs of rows, so a band has an even number.
+    renderer->band_height = MIN(MOST_BAND_PIXELS / width & ~1, height);
     glBindFramebuffer(GL_FRAMEBUFFER, renderer->framebuffer);
     glBindRenderbuffer(GL_RENDERBUFFER, renderer->picture);
-    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, width, height);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, width, renderer->band_height);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER,
                               renderer->picture);
     if (glGetError() != GL_NO_ERROR ||
@@ -138,19 +147,24 @@ static void clip_to(const Renderer *renderer, Rect clip) {
     const GLint top = (GLint)lroundf(clip.y);
     const GLint right = (GLint)lroundf(clip.x + clip.width);
     const GLint bottom = (GLint)lroundf(clip.y + clip.height);
-    glScissor(left, renderer->height - bottom, MAX(right - left, 0), MAX(bottom - top, 0));
+    glScissor(left, renderer->band_end - bottom, MAX(right - left, 0), MAX(bottom - top, 0));
 }
 
-void renderer_clear(Renderer *renderer, int width, int height, Color background) {
-    renderer->width = width;
-    renderer->height = height;
-    glViewport(0, 0, width, height);
-    glScissor(0, 0, width, height);
+static void begin_band(Renderer *renderer, int end, Color background) {
+    renderer->band_end = end;
+    glViewport(0, end - renderer->height, renderer->width, renderer->height);
+    glScissor(0, 0, renderer->width, renderer->height);
     const float alpha = (float)background.alpha / UINT8_MAX;
     const float scale = alpha / UINT8_MAX;
     glClearColor((float)background.red * scale, (float)background.green * scale,
                  (float)background.blue * scale, alpha);
     glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void renderer_clear(Renderer *renderer, int width, int height, Color background) {
+    renderer->width = width;
+    renderer->height = height;
+    begin_band(renderer, height, background);
 }
 
 static void flush(Renderer *renderer) {
@@ -230,10 +244,8 @@ static Color straighten(Color pixel) {
                    (uint8_t)MIN((pixel.blue * 255U + alpha / 2) / alpha, UINT8_MAX), pixel.alpha};
 }
 
-void renderer_read(const Renderer *renderer, Color *pixels) {
-    glReadPixels(0, 0, renderer->width, renderer->height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-    const size_t width = (size_t)renderer->width;
-    const size_t height = (size_t)renderer->height;
+static void read_band(size_t width, size_t height, Color *pixels) {
+    glReadPixels(0, 0, (GLsizei)width, (GLsizei)height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     for (size_t row = 0; row < (height + 1) / 2; row++) {
         Color *upper = pixels + row * width;
         Color *lower = pixels + (height - 1 - row) * width;
@@ -242,6 +254,17 @@ void renderer_read(const Renderer *renderer, Color *pixels) {
             upper[x] = straighten(lower[x]);
             lower[x] = from_upper;
         }
+    }
+}
+
+void renderer_draw_picture(Renderer *renderer, const Scene *scene, Color background,
+                           Color *pixels) {
+    const size_t width = (size_t)renderer->width;
+    for (int end = renderer->height; end > 0; end -= renderer->band_height) {
+        const int top = MAX(end - renderer->band_height, 0);
+        begin_band(renderer, end, background);
+        renderer_draw(renderer, scene);
+        read_band(width, (size_t)(end - top), pixels + (size_t)top * width);
     }
 }
 

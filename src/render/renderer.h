@@ -14,15 +14,15 @@ typedef GlFunction (*GlLoader)(const char *name);
 Renderer *renderer_create(GlLoader loader, Fonts *fonts, Report *report);
 void renderer_destroy(Renderer *renderer);
 
-// Draws to a picture of the renderer's own from now on, and not to a window.
-bool renderer_use_picture(Renderer *renderer, int width, int height, Report *report);
-
-// Starts a frame of this many pixels.
+// Starts a frame of this many pixels in the window.
 void renderer_clear(Renderer *renderer, int width, int height, Color background);
 void renderer_draw(Renderer *renderer, const Scene *scene);
 
-// Copies the frame out, top row first, not premultiplied.
-void renderer_read(const Renderer *renderer, Color *pixels);
+// Draws pictures of this size from now on, and not to a window.
+bool renderer_use_picture(Renderer *renderer, int width, int height, Report *report);
+
+// Draws a whole picture and copies it out, top row first, not premultiplied.
+void renderer_draw_picture(Renderer *renderer, const Scene *scene, Color background, Color *pixels);
 
 // Waits until all drawing is done. Returns false if any of it failed.
 bool renderer_finish(const Renderer *renderer);

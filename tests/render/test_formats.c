@@ -272,6 +272,21 @@ static void frames_left_from_an_older_run_are_noticed(void **state) {
                    "run10.svg is left from an older run");
 }
 
+// At this width a band has 1,024 rows, counted from the bottom.
+static void a_picture_drawn_in_bands_has_no_seam(void **state) {
+    (void)state;
+    enum { WIDTH = 4096, HEIGHT = 1501, SEAM = HEIGHT - 1024, STRIP = 8 };
+    const char *const *scene = ARGS("R", "--view=net", "--caption", "--size=4096x1501");
+    Footage pixels = footage_render(scene, "bands.png");
+    Footage vectors = footage_render(scene, "bands.svg");
+    assert_same_frames(&pixels, &vectors, CUBE_TOLERANCE);
+    const ptrdiff_t start = (ptrdiff_t)(SEAM - STRIP / 2) * WIDTH;
+    assert_near((Image){WIDTH, STRIP, footage_frame(&pixels, 0).pixels + start},
+                (Image){WIDTH, STRIP, footage_frame(&vectors, 0).pixels + start}, CUBE_TOLERANCE);
+    footage_free(&pixels);
+    footage_free(&vectors);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_png_holds_exactly_its_pixels),
@@ -287,6 +302,7 @@ int main(void) {
         cmocka_unit_test(a_long_caption_shrinks_and_then_marks_its_cut),
         cmocka_unit_test(frames_left_from_an_older_run_are_noticed),
         cmocka_unit_test(a_caption_stays_text),
+        cmocka_unit_test(a_picture_drawn_in_bands_has_no_seam),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

@@ -106,6 +106,14 @@ static bool read_checked(const Grammar *grammar, const State *state, const Phras
     return grammar->read_move(state, phrase, move, report);
 }
 
+static void doubt_position(const Rules *rules, Script script, Report *report) {
+    if (report && rules->is_position && rules->is_position(script.text, &(Options){0})) {
+        report_error_at(report, script.text, report->error.place.span,
+                        "this looks like a position, not moves; to start from it, paste it onto "
+                        "the board in the window, or use --from");
+    }
+}
+
 // Moves past the script's limit are checked too, so that a mistake is never passed over.
 bool grammar_read(const Grammar *grammar, const State *start, Script script, Plays *plays,
                   Report *report) {
@@ -122,7 +130,7 @@ bool grammar_read(const Grammar *grammar, const State *start, Script script, Pla
                                  "the game is past the limit of 1,000,000 moves here; go on from "
                                  "its position with --from");
         if (is_sound && count < script.limit) {
-            ARRAY_PUSH(plays, (Play){move, phrase.span});
+            ARRAY_PUSH(plays, (Play){.move = move, .span = phrase.span});
         }
         if (is_sound) {
             grammar->rules->apply(state, move);
@@ -131,6 +139,9 @@ bool grammar_read(const Grammar *grammar, const State *start, Script script, Pla
     }
     ARRAY_FREE(&phrase.parts);
     free(state);
+    if (!is_sound) {
+        doubt_position(grammar->rules, script, report);
+    }
     return is_sound;
 }
 

@@ -20,6 +20,20 @@ static double steps_until(Timeline *timeline, Pace pace, double end, double most
     return total;
 }
 
+// The last shot before each pause stays for a beat longer.
+static void hold_pauses(const Timeline *timeline, Pace pace, Storyboard *storyboard) {
+    Shot *shots = storyboard->shots.items;
+    double held = 0;
+    size_t index = 0;
+    for (size_t i = 0; i < storyboard->shots.count; i++) {
+        const Shot next = shots[MIN(i + 1, storyboard->shots.count - 1)];
+        for (; index < next.index + (next.progress > 0); index++) {
+            held += timeline_pauses_at(timeline, index) ? 1 / pace_beats_per_second(pace) : 0;
+        }
+        shots[i].until += held;
+    }
+}
+
 bool storyboard_plan(Timeline *timeline, Pace pace, double end, double fastest_rate,
                      Storyboard *storyboard, Report *report) {
     const double step_rate = USUAL_STEPS_PER_SECOND * pace.speed;
@@ -50,5 +64,6 @@ bool storyboard_plan(Timeline *timeline, Pace pace, double end, double fastest_r
     }
     const double seconds = FIRST_HOLD_SECONDS + last_frame / storyboard->rate + LAST_HOLD_SECONDS;
     ARRAY_PUSH(&storyboard->shots, (Shot){(size_t)end, (float)(end - floor(end)), seconds});
+    hold_pauses(timeline, pace, storyboard);
     return true;
 }

@@ -58,6 +58,8 @@ static double advance_in_move(Playback *playback, Timeline *timeline, Pace pace,
     const double duration = beats / pace_beats_per_second(pace);
     const double needed = fabs(stop - playback->time) * duration;
     if (needed <= seconds) {
+        const bool pauses = playback->is_playing && timeline_pauses_at(timeline, (size_t)stop);
+        playback->rest = pauses ? 1 / pace_beats_per_second(pace) : 0;
         playback->time = stop;
         return seconds - needed;
     }
@@ -72,7 +74,10 @@ void playback_advance(Playback *playback, Timeline *timeline, Pace pace, double 
     const double allowed_distance = distance * (1 - share_due);
     playback->deadline = MAX(playback->deadline - seconds, 0);
     while (seconds > 0 && playback->time != playback->goal) {
-        seconds = advance_in_move(playback, timeline, pace, seconds);
+        const double rested = MIN(playback->rest, seconds);
+        playback->rest -= rested;
+        seconds =
+            playback->rest > 0 ? 0 : advance_in_move(playback, timeline, pace, seconds - rested);
     }
     if (has_deadline && fabs(playback->goal - playback->time) > fabs(allowed_distance)) {
         playback->time = playback->goal - allowed_distance;

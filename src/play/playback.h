@@ -28,6 +28,7 @@ typedef struct Playback {
     double goal;     // at rest when it is the time
     bool is_playing; // heading for the end, and not only a step away
     double deadline; // seconds left to reach the goal, or 0 to take the usual time
+    double rest;     // seconds left of a pause in the text
     double held;     // seconds spent at the end, before looping
 } Playback;
 

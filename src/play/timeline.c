@@ -110,6 +110,12 @@ Moment timeline_moment(Timeline *timeline, size_t index, float progress) {
     return (Moment){before, timeline->next, move, progress};
 }
 
+bool timeline_pauses_at(const Timeline *timeline, size_t index) {
+    const Plays *plays = &timeline->plays;
+    return index > 0 && index < plays->count &&
+           (plays->items[index - 1].precedes_pause || plays->items[index].follows_pause);
+}
+
 uint32_t timeline_beats(Timeline *timeline, size_t index) {
     const Rules *rules = timeline->document.rules;
     return rules->beats

@@ -10,6 +10,7 @@ State *state_create(size_t bytes) {
 }
 
 State *state_clone(const State *state) {
+    assert(state->bytes >= sizeof *state);
     return duplicate(state, state->bytes);
 }
 

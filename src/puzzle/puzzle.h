@@ -34,6 +34,8 @@ bool move_equal(Move a, Move b);
 typedef struct Play {
     Move move;
     Span span;
+    bool follows_pause;
+    bool precedes_pause;
 } Play;
 
 typedef ARRAY(Play) Plays;

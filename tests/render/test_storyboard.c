@@ -102,6 +102,15 @@ static void the_limit_is_twenty_thousand_frames(void **state) {
     }
 }
 
+static void a_pause_lengthens_the_frame_between_its_moves(void **state) {
+    (void)state;
+    assert_plan("R . U .", (Pace){0}, INFINITY, 19, 2, 0.9);
+    Storyboard board;
+    assert_true(try_plan("R . U", (Pace){0}, INFINITY, &board, NULL));
+    assert_close(board.shots.items[9].until - board.shots.items[8].until, 0.3 + 1.0 / 30);
+    ARRAY_FREE(&board.shots);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(there_is_one_frame_a_step),
@@ -110,6 +119,7 @@ int main(void) {
         cmocka_unit_test(moves_that_turn_nothing_take_no_frames),
         cmocka_unit_test(it_ends_exactly_where_a_still_would_be),
         cmocka_unit_test(the_limit_is_twenty_thousand_frames),
+        cmocka_unit_test(a_pause_lengthens_the_frame_between_its_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

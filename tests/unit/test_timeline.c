@@ -156,6 +156,42 @@ static void steps_add_up_and_stop_at_the_ends(void **state) {
     timeline_free(&timeline);
 }
 
+static void pauses_go_where_their_moves_do(void **state) {
+    (void)state;
+    // A digit for each gap between two moves.
+    static const char *const CASES[][2] = {
+        {"R . U F", "10"},           {". R U .", "0"},        {"(R U .)2 F", "0101"},
+        {"(R . U F)'", "01"},        {"[R U . : F]", "0110"}, {"[. R U, F]", "00001"},
+        {"R . // a\n. (U F)", "10"},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Timeline timeline = {0};
+        assert_true(load(&timeline, 3, "", CASES[i][0]));
+        Buffer gaps = {0};
+        for (size_t index = 1; index < timeline.plays.count; index++) {
+            buffer_add_char(&gaps, timeline_pauses_at(&timeline, index) ? '1' : '0');
+        }
+        assert_text(gaps, CASES[i][1]);
+        timeline_free(&timeline);
+    }
+}
+
+static void playing_rests_a_beat_at_a_pause_and_stepping_does_not(void **state) {
+    (void)state;
+    Timeline timeline = {0};
+    assert_true(load(&timeline, 3, "", "R . U"));
+    Playback playback = {0};
+    playback_play(&playback, &timeline);
+    playback_advance(&playback, &timeline, USUAL_PACE, 0.5);
+    assert_near(playback.time, 1);
+    playback_advance(&playback, &timeline, USUAL_PACE, 0.25);
+    assert_near(playback.time, 1.5);
+    playback = (Playback){.goal = 2};
+    playback_advance(&playback, &timeline, USUAL_PACE, 0.45);
+    assert_near(playback.time, 1.5);
+    timeline_free(&timeline);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_position_is_reached_in_any_order),
@@ -167,6 +203,8 @@ int main(void) {
         cmocka_unit_test(a_quarter_turn_is_nine_steps_and_a_half_turn_eighteen),
         cmocka_unit_test(playback_catches_up_within_a_second_either_way),
         cmocka_unit_test(steps_add_up_and_stop_at_the_ends),
+        cmocka_unit_test(pauses_go_where_their_moves_do),
+        cmocka_unit_test(playing_rests_a_beat_at_a_pause_and_stepping_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,9 +12,10 @@ static void expand_run(const Alg *alg, Run run, Plays *plays);
 
 static void add_undoing(Plays *plays, size_t start, size_t end) {
     while (end > start) {
-        Play play = plays->items[--end];
-        play.move = turn_to_move(turn_inverse(turn_from_move(play.move)));
-        ARRAY_PUSH(plays, play);
+        const Play done = plays->items[--end];
+        ARRAY_PUSH(plays, (Play){turn_to_move(turn_inverse(turn_from_move(done.move))), done.span,
+                                 .follows_pause = done.precedes_pause,
+                                 .precedes_pause = done.follows_pause});
     }
 }
 
@@ -40,14 +41,25 @@ static void expand_group(const Alg *alg, size_t open, bool is_inverted, Plays *p
 }
 
 static void expand_run(const Alg *alg, Run run, Plays *plays) {
+    const size_t start = plays->count;
+    bool is_paused = false;
     while (run.start < run.end) {
         const size_t node = alg_next(alg, &run);
+        const size_t first = plays->count;
         if (alg->nodes.items[node].kind == NODE_TURN) {
             const Turn turn = turn_in(alg, node, run.is_inverted);
-            ARRAY_PUSH(plays, (Play){turn_to_move(turn), alg_span(alg, node)});
+            ARRAY_PUSH(plays, (Play){turn_to_move(turn), .span = alg_span(alg, node)});
         } else if (alg_element_length(alg, node) > 0) {
             expand_group(alg, node, run.is_inverted, plays);
         }
+        is_paused |= alg->nodes.items[node].kind == NODE_PAUSE;
+        if (is_paused && plays->count > first) {
+            plays->items[first].follows_pause = true;
+            is_paused = false;
+        }
+    }
+    if (is_paused && plays->count > start) {
+        ARRAY_LAST(plays).precedes_pause = true;
     }
 }
 

@@ -25,6 +25,11 @@ static json_t *read_values(const char *path, Report *report) {
         buffer_free(&text);
         return NULL;
     }
+    if (!input_check_json(buffer_str(&text), report)) {
+        report_within(report, path);
+        buffer_free(&text);
+        return NULL;
+    }
     json_error_t error = {0};
     json_t *values = str_trim(buffer_str(&text)).length > 0
                          ? json_loadb(text.data, text.length, 0, &error)

@@ -8,7 +8,7 @@
 
 #include "base/unicode.h"
 
-enum { CHUNK_BYTES = 1 << 16, LONGEST_MARK = 3 };
+enum { CHUNK_BYTES = 1 << 16, LONGEST_MARK = 3, MOST_JSON_VALUES = 100000 };
 
 static bool is_standard_input(const char *path) {
     return strcmp(path, "-") == 0;
@@ -175,6 +175,23 @@ bool line_reader_close(LineReader *reader, Report *report) {
     if (reader->failure) {
         return FAIL(report, STATUS_BAD_INPUT, "cannot read %s: %s", name_of(reader->path),
                     strerror(reader->failure));
+    }
+    return true;
+}
+
+bool input_check_json(Str text, Report *report) {
+    size_t values = 0;
+    bool is_in_string = false;
+    for (size_t offset = 0; offset < text.length; offset++) {
+        const char byte = text.data[offset];
+        values += !is_in_string && (byte == ',' || byte == '[' || byte == '{');
+        if (values > MOST_JSON_VALUES) {
+            return FAIL_AT(
+                report, text, span_of(offset, offset + 1),
+                "the JSON is past the limit of 100,000 values here; remove what is not cubehex's");
+        }
+        is_in_string ^= byte == '"';
+        offset += is_in_string && byte == '\\';
     }
     return true;
 }

@@ -12,6 +12,9 @@ bool input_read(const char *path, Buffer *text, Report *report);
 // Holds text that came some other way to the same limit.
 bool input_check_length(Str text, Report *report);
 
+// A parsed JSON value takes a hundred times the room of its text, so their number has a limit too.
+bool input_check_json(Str text, Report *report);
+
 // Replaces `bytes` with a whole file of our own making, as it is and however large.
 bool input_read_bytes(const char *path, Buffer *bytes, Report *report);
 

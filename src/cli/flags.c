@@ -226,7 +226,11 @@ static bool take_generate(const Flag *flag, Str value, Request *request, Report 
 #define FIELD(name) offsetof(Request, name)
 
 const Flag FLAGS[] = {
-    {"puzzle", 'p', EVERY_VERB, "NAME", "2x2 to 64x64, trigon, checkers, hex2048 (default 3x3)",
+    {"puzzle", 'p', PICTURES | VERB_STATE, "NAME",
+     "2x2 to 64x64, trigon, checkers, hex2048 (default 3x3)", take_puzzle, 0},
+    {"puzzle", 'p', VERB_ALG | VERB_SCRAMBLE, "NAME", "2x2 to 64x64 (default 3x3)", take_puzzle, 0},
+    {"puzzle", 'p', VERB_SOLVE, "NAME", "2x2 or 3x3 (default 3x3)", take_puzzle, 0},
+    {"puzzle", 'p', VERB_LEGAL | VERB_PLAY | VERB_CELL, "NAME", "trigon, checkers or hex2048",
      take_puzzle, 0},
     {"file", 'f', READERS, "FILE", "read moves, a saved game or a record; - is standard input",
      take_path, FIELD(file)},
@@ -253,8 +257,8 @@ const Flag FLAGS[] = {
      OPTION_LOWERCASE},
     {"tiers", 0, BOARDS, "N", "trigon: tiers of triangles, 1 to 64 (default 9; 8 for three)",
      take_option, OPTION_TIERS},
-    {"players", 0, BOARDS, "N", "trigon: 2, 3 or 4; checkers: 1, 2, 3, 4 or 6", take_option,
-     OPTION_PLAYERS},
+    {"players", 0, BOARDS, "1|2|3|4|6", "checkers (default 2); trigon takes 2 to 4 (default 4)",
+     take_option, OPTION_PLAYERS},
     {"jumps", 0, BOARDS, "long|short", "checkers: hop over far marbles too (default long)",
      take_option, OPTION_JUMPS},
     {"mode", 0, BOARDS, "click|slide", "hex2048: how tiles merge (default click)", take_option,

@@ -1,5 +1,6 @@
 #include "cli/hints.h"
 
+#include "base/paths.h"
 #include "base/terminal.h"
 #include "cli/print.h"
 #include "cli/shell.h"
@@ -22,19 +23,36 @@ static bool input_is_waiting(const Request *request) {
     return standard_input_is_waiting();
 }
 
+// The name comes between the two parts of the note.
+static void print_file_note(const char *before, Str name, const char *after) {
+    Buffer word = {0};
+    write_shell_word(name, &word);
+    Report report = {0}; // it makes the name safe to print
+    report_notice(&report, "%s%s%s", before, word.data, after);
+    print_notices(&report);
+    buffer_free(&word);
+}
+
+static bool names_a_file(const Buffer *value) {
+    return value->length > 0 && path_kind(value->data) == PATH_FILE;
+}
+
 void print_input_hint(const Verb *verb, const Request *request, Status status) {
+    const Buffer *values[] = {&request->document.position, &request->document.setup,
+                              &request->goal};
+    for (size_t i = 0; status == STATUS_BAD_INPUT && i < COUNT_OF(values); i++) {
+        if (names_a_file(values[i])) {
+            print_file_note(
+                "--from, --setup and --to take text; for what a file holds, write \"$(cat",
+                buffer_str(values[i]), ")\"");
+        }
+    }
     if (!str_is(str(verb->arguments), "[MOVES]")) {
         return;
     }
     if (argument_is_file(request, status)) {
-        Buffer name = {0};
-        write_shell_word(buffer_str(&request->words), &name);
-        Report report = {0}; // it makes the name safe to print
-        report_error(&report, status,
-                     "the argument is read as moves; to read the file of that name, use -f%s",
-                     name.data);
-        print_note(&report.error);
-        buffer_free(&name);
+        print_file_note("the argument is read as moves; to read the file of that name, use -f",
+                        buffer_str(&request->words), "");
     } else if (input_is_waiting(request)) {
         print_note(
             &(Message){.text = "standard input is not read; to take moves from it, use -f -"});

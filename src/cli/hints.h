@@ -1,4 +1,4 @@
-// Points to -f when moves seem to have been offered in a way that a verb does not read.
+// Says what to write when input seems to have been offered in a way that a verb does not read.
 #pragma once
 
 #include "cli/request.h"

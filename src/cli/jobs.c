@@ -1,6 +1,7 @@
 #include "cli/jobs.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "base/input.h"
 #include "play/files.h"
@@ -54,7 +55,31 @@ typedef struct Batch {
     atomic_size_t taken;
 } Batch;
 
+// A spreadsheet puts quotation marks round a cell that holds a comma. The first becomes a space, so
+// that errors keep their columns.
+static void unquote_lone_cell(Buffer *line) {
+    Str rest = buffer_str(line);
+    if (!str_starts(rest, "\"")) {
+        return;
+    }
+    Buffer cell = {0};
+    do {
+        buffer_add(&cell, str(cell.length == 0 ? " " : "\""));
+        rest = str_from(rest, 1);
+        if (!str_contains(rest, "\"")) {
+            buffer_free(&cell);
+            return;
+        }
+        buffer_add(&cell, str_cut(&rest, "\""));
+    } while (str_starts(rest, "\""));
+    if (strspn(rest.data, ",;\t ") == rest.length) {
+        buffer_take(line, &cell);
+    }
+    buffer_free(&cell);
+}
+
 static void answer_line(const Batch *batch, Line *line) {
+    unquote_lone_cell(&line->text);
     Report *report = &line->report;
     report->status = STATUS_OK;
     report->notice_count = 0;

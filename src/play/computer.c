@@ -23,6 +23,10 @@ bool computer_choose(Computer computer, const Rules *rules, const State *state, 
                     "the computer plays boards, as in -p checkers; a %s is for `cubehex solve`",
                     rules->name);
     }
+    if (rules->standing(state).score_count == 0) {
+        return FAIL(report, STATUS_BAD_USAGE,
+                    "a board of this size is only for exploring; leave out --tiers to play");
+    }
     Moves legal = {0};
     rules->legal(state, &legal);
     const size_t count = legal.count;

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "base/input.h"
 #include "base/unicode.h"
 #include "play/puzzles.h"
 
@@ -127,6 +128,9 @@ static bool read_members(const json_t *root, Document *document, Report *report)
 }
 
 bool saved_game_read(Str text, Document *document, Report *report) {
+    if (!input_check_json(text, report)) {
+        return false;
+    }
     json_error_t error;
     json_t *root =
         json_loadb(text.data, text.length, JSON_ALLOW_NUL | JSON_REJECT_DUPLICATES, &error);

@@ -92,6 +92,12 @@ static void what_cannot_be_played_is_refused(void **state) {
     assert_outcome(run_cubehex(ARGS("play", "-p", "checkers", "0-60"), NULL), 1, "1:");
 }
 
+static void a_board_without_a_game_is_not_called_finished(void **state) {
+    (void)state;
+    assert_outcome(run_cubehex(ARGS("play", "-p", "trigon", "--tiers=1"), NULL), 2,
+                   "only for exploring");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_seed_gives_one_game_whether_played_at_once_or_move_by_move),
@@ -102,6 +108,7 @@ int main(void) {
         cmocka_unit_test(json_tells_how_the_game_stands),
         cmocka_unit_test(moves_past_a_saved_cursor_are_not_dropped_silently),
         cmocka_unit_test(what_cannot_be_played_is_refused),
+        cmocka_unit_test(a_board_without_a_game_is_not_called_finished),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

@@ -164,6 +164,29 @@ static void a_position_of_another_size_names_its_cube(void **state) {
     assert_refused(ARGS("state", "-p", "4", "--from", SOLVED), 1, "-p 3x3");
 }
 
+static void a_line_may_be_a_spreadsheets_cell(void **state) {
+    (void)state;
+    Outcome outcome =
+        run_cubehex(ARGS("alg", "--lines", "-f", "-"),
+                    "\"[R, U]\"\r\n\"F /*\"\"a\"\"*/\";;\r\n\"R Q\"\r\n\"R\",U\r\n\"R\r\n");
+    assert_contains(outcome.out.data, "[R, U]\nF /*\"a\"*/\nerror: 3:4: ");
+    assert_contains(outcome.out.data, "\nerror: 4:1: ");
+    assert_contains(outcome.out.data, "\nerror: 5:1: ");
+    outcome_free(&outcome);
+}
+
+static void a_position_in_the_wrong_place_is_shown_the_right_one(void **state) {
+    (void)state;
+    for (const char *const *board = ARGS("checkers", "hex2048"); *board; board++) {
+        Buffer position = cubehex_output(ARGS("state", "-p", *board));
+        write_file("my start.txt", buffer_str(&position));
+        buffer_free(&position);
+        assert_refused(ARGS("state", "-p", *board, "-f", "my start.txt"), 1, "or use --from");
+        assert_refused(ARGS("state", "-p", *board, "--from", "my start.txt"), 1,
+                       "\"$(cat \"my start.txt\")\"");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_start_and_the_stop_can_be_chosen),
@@ -182,6 +205,8 @@ int main(void) {
         cmocka_unit_test(only_input_that_seems_meant_for_us_gets_a_hint),
         cmocka_unit_test(dashed_text_is_no_option),
         cmocka_unit_test(a_position_of_another_size_names_its_cube),
+        cmocka_unit_test(a_line_may_be_a_spreadsheets_cell),
+        cmocka_unit_test(a_position_in_the_wrong_place_is_shown_the_right_one),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

@@ -154,6 +154,20 @@ static void a_wrong_value_is_named_and_the_rest_are_used(void **state) {
     settings_free(&settings);
 }
 
+static void a_file_of_too_many_values_is_reported(void **state) {
+    (void)state;
+    Buffer text = {0};
+    for (int i = 0; i <= 100000; i++) {
+        buffer_add(&text, str(i == 0 ? "[0" : ",0"));
+    }
+    buffer_add(&text, str("]"));
+    Settings settings = loaded_from(text.data);
+    assert_contains(settings.complaint.error.text, "limit of 100,000 values");
+    assert_true(settings.is_broken);
+    settings_free(&settings);
+    buffer_free(&text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_opens_whole),
@@ -164,6 +178,7 @@ int main(void) {
         cmocka_unit_test(a_file_broken_meanwhile_is_left_alone),
         cmocka_unit_test(a_folder_in_the_files_place_is_reported),
         cmocka_unit_test(a_wrong_value_is_named_and_the_rest_are_used),
+        cmocka_unit_test(a_file_of_too_many_values_is_reported),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

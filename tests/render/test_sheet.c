@@ -248,6 +248,12 @@ static void the_page_holds_its_pictures_and_keeps_text_as_text(void **state) {
     outcome_free(&encoded);
 }
 
+static void a_fence_round_a_table_is_no_row(void **state) {
+    (void)state;
+    assert_read("```csv\nname,moves\nSexy,R U R' U'\n```\n", "Sexy=R U R' U'");
+    assert_read("~~~\nSexy: R U R' U'\nTwo: ```R U```\n~~~", "Sexy=R U R' U'; Two=R U");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tables_are_read_as_people_save_them),
@@ -268,6 +274,7 @@ int main(void) {
         cmocka_unit_test(a_table_has_a_limit_on_its_rows),
         cmocka_unit_test(each_picture_is_its_rows_case),
         cmocka_unit_test(the_page_holds_its_pictures_and_keeps_text_as_text),
+        cmocka_unit_test(a_fence_round_a_table_is_no_row),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

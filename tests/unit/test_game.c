@@ -111,6 +111,26 @@ static void a_move_on_a_case_writes_its_start_into_the_setup(void **state) {
     }
 }
 
+static void undo_forgets_the_oldest_games_whichever_part_is_long(void **state) {
+    (void)state;
+    enum { PART_BYTES = 15 << 20, KEPT_STEPS = 5 }; // the fifth passes the budget of 64 MiB
+    Document document = document_create(&CUBE_RULES, &(Options){.size = 3});
+    Buffer *parts[] = {&document.setup, &document.staging.mask, &document.record};
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        buffer_printf(parts[i], "//%*s", PART_BYTES / (int)COUNT_OF(parts), "");
+    }
+    Game game = {0};
+    for (int step = 0; step <= KEPT_STEPS + 2; step++) {
+        buffer_add(&document.moves, str("R"));
+        assert_true(game_open(&game, &document, NULL));
+    }
+    while (game_undo(&game)) {
+    }
+    assert_string_equal(game.committed.moves.data, "RRR");
+    game_free(&game);
+    document_free(&document);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_move_on_a_case_writes_its_start_into_the_setup),
@@ -119,6 +139,7 @@ int main(void) {
         cmocka_unit_test(a_commit_plays_everything_or_only_what_is_new),
         cmocka_unit_test(undo_takes_one_edit_or_one_move),
         cmocka_unit_test(a_move_in_the_middle_drops_the_later_ones),
+        cmocka_unit_test(undo_forgets_the_oldest_games_whichever_part_is_long),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

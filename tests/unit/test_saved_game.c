@@ -150,6 +150,48 @@ static void the_extension_picks_the_format(void **state) {
     document_free(&cube);
 }
 
+static Buffer game_with_notes(const char *opener, const char *closer) {
+    Buffer text = {0};
+    buffer_printf(&text,
+                  "{\"format\": \"cubehex\", \"version\": 1, \"puzzle\": \"3\", \"notes\": %s",
+                  opener);
+    for (int i = 0; i < 60000; i++) {
+        buffer_add(&text, str("{},"));
+    }
+    buffer_printf(&text, "%s}", closer);
+    return text;
+}
+
+static void values_have_a_limit_and_text_is_one_value(void **state) {
+    (void)state;
+    Document document = {0};
+    Report report = {0};
+    Buffer text = game_with_notes("[", "0]");
+    assert_false(saved_game_read(buffer_str(&text), &document, &report));
+    assert_contains(report.error.text, "limit of 100,000 values");
+    buffer_free(&text);
+    text = game_with_notes("\"\\\"", "\"");
+    assert_true(saved_game_read(buffer_str(&text), &document, NULL));
+    buffer_free(&text);
+    document_free(&document);
+}
+
+static void *allocate_nothing(size_t size) {
+    (void)size;
+    return NULL;
+}
+
+static void a_lack_of_memory_is_not_called_damage(void **state) {
+    (void)state;
+    Report report = {0};
+    json_set_alloc_funcs(allocate_nothing, free);
+    const bool is_read = saved_game_read(str("{\"format\": \"cubehex\"}"), &(Document){0}, &report);
+    json_set_alloc_funcs(malloc, free);
+    assert_false(is_read);
+    assert_int_equal(report.status, STATUS_SYSTEM);
+    assert_contains(report.error.text, "not enough memory");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cube_keeps_its_start_text_and_cursor),
@@ -160,6 +202,8 @@ int main(void) {
         cmocka_unit_test(broken_foreign_and_newer_files_are_refused),
         cmocka_unit_test(damage_has_a_place),
         cmocka_unit_test(the_extension_picks_the_format),
+        cmocka_unit_test(values_have_a_limit_and_text_is_one_value),
+        cmocka_unit_test(a_lack_of_memory_is_not_called_damage),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

@@ -20,6 +20,11 @@ bool markdown_is_rule(Str line) {
     return skip(line, "|-:= \t").length == 0;
 }
 
+bool markdown_is_fence(Str line) {
+    return (str_starts(line, "```") || str_starts(line, "~~~")) &&
+           skip(line, "`~ abcdefghijklmnopqrstuvwxyz").length == 0;
+}
+
 Str markdown_without_bullet(Str line) {
     Str rest = line;
     const Str mark = str_cut(&rest, " ");

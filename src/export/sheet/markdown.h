@@ -9,5 +9,8 @@ Str markdown_heading(Str line);
 // Whether the line is only ruling, as "|---|:-:|" is, or is empty.
 bool markdown_is_rule(Str line);
 
+// Whether the line opens or closes a block of code, as "```csv" does.
+bool markdown_is_fence(Str line);
+
 Str markdown_without_bullet(Str line);
 Str markdown_without_emphasis(Str text);

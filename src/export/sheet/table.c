@@ -177,7 +177,8 @@ Table table_split(Str text, Dialect dialect) {
     uint32_t number = 1;
     for (size_t offset = 0; offset < text.length && splitter.table.rows.count <= MOST_ROWS;
          number++) {
-        if (!splitter.is_in_row) {
+        const bool begins_row = !splitter.is_in_row;
+        if (begins_row) {
             splitter.row = (TableRow){number, (uint32_t)offset,
                                       (uint32_t)splitter.table.cells.count, 0, ROW_CELLS};
             splitter.cell_start = offset;
@@ -187,6 +188,7 @@ Table table_split(Str text, Dialect dialect) {
         const Str words = str_trim(str_span(text, line));
         const bool is_plain = dialect >= DIALECT_MARKDOWN;
         if ((number == 1 && is_separator_hint(str_span(text, line))) ||
+            (begins_row && markdown_is_fence(words)) ||
             (is_plain && (str_starts(words, "//") || markdown_is_rule(words)))) {
             splitter.is_in_row = false;
         } else if (is_plain) {

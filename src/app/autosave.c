@@ -118,9 +118,18 @@ bool autosave_write(App *app, Report *report) {
     return is_written;
 }
 
+// Keys that come faster than frames can change a scene and leave it between two polls.
+static bool is_behind(const App *app) {
+    bool is_found = app->autosave.saved_scene != app->desk;
+    for (const Desk *desk = app->desks; desk < app->desks + PUZZLE_COUNT; desk++) {
+        is_found |= has_changed(desk);
+    }
+    return is_found;
+}
+
 void autosave_poll(App *app) {
     Autosave *autosave = &app->autosave;
-    if (autosave->is_on && (autosave->saved_scene != app->desk || has_changed(app->desk))) {
+    if (autosave->is_on && is_behind(app)) {
         autosave->due_at = fmin(autosave->due_at,
                                 app->now + (autosave->has_failed ? RETRY_SECONDS : DELAY_SECONDS));
     }

@@ -9,7 +9,7 @@
 #include "app/entry.h"
 #include "scene/players.h"
 
-enum { MOST_CHOICES = 6, LABEL_BYTES = 16 };
+enum { MOST_CHOICES = 6, LABEL_BYTES = 16, SHORTEST_ROOMY_WINDOW = 720 };
 
 void board_compose_chip(Ui *ui, Rect place, int player, float opacity) {
     const Rect chip = rect_centered(place, BOARD_CHIP, BOARD_CHIP);
@@ -24,7 +24,16 @@ Standing board_shown_standing(App *app) {
     return app->desk->panel->rules->standing(game_shown_state(&app->desk->game));
 }
 
-static bool compose_score(Ui *ui, Rect row, Standing standing, int player, const char *unit) {
+bool board_is_cramped(const Ui *ui) {
+    return ui->bounds.height < SHORTEST_ROOMY_WINDOW;
+}
+
+float board_score_height(const Ui *ui) {
+    return board_is_cramped(ui) ? 3 * GRID : CONTROL_HEIGHT;
+}
+
+static bool compose_score(App *app, Rect row, Standing standing, int player, const char *unit) {
+    Ui *ui = &app->ui;
     const Touch touch = ui_touch(ui, row);
     const bool is_to_move = player == standing.to_move;
     if (is_to_move) {
@@ -40,15 +49,18 @@ static bool compose_score(Ui *ui, Rect row, Standing standing, int player, const
             str(is_to_move ? "to move" : ""));
     style.align = ALIGN_RIGHT;
     ui_printf(ui, row, style, "%" PRId64 "%s", standing.scores[player - 1], unit);
+    if (seats_is_computer(app, player)) {
+        cut_right(&row, ceilf(ui_text_width(ui, ui_body(ui), str(unit))) + 3 * GRID);
+        ui_icon(ui, ICON_COMPUTER, rect_center(cut_right(&row, 3 * GRID)), ui->theme->muted);
+    }
     return touch.is_clicked;
 }
 
 int board_compose_scores(App *app, Rect *column, Standing standing, const char *unit) {
     int clicked = NOBODY;
     for (int player = 1; player <= standing.score_count; player++) {
-        clicked = compose_score(&app->ui, cut_top(column, CONTROL_HEIGHT), standing, player, unit)
-                      ? player
-                      : clicked;
+        const Rect row = cut_top(column, board_score_height(&app->ui));
+        clicked = compose_score(app, row, standing, player, unit) ? player : clicked;
     }
     return clicked;
 }

@@ -11,8 +11,12 @@ void board_compose_chip(Ui *ui, Rect place, int player, float opacity);
 // The standing in the position on screen.
 Standing board_shown_standing(App *app);
 
-// One row for each score: the player's mark and name, and whose turn it is. `unit` may be empty.
-// Returns the player whose row was clicked, or NOBODY.
+// In a short window a panel saves room, so that all that play needs is in sight.
+bool board_is_cramped(const Ui *ui);
+float board_score_height(const Ui *ui);
+
+// One row for each score: the player's mark and name, whose turn it is, and where the computer
+// sits. `unit` may be empty. Returns the player whose row was clicked, or NOBODY.
 int board_compose_scores(App *app, Rect *column, Standing standing, const char *unit);
 
 // A row that sets an option. A change starts a new game, which undo takes back. `values` lists the

@@ -65,9 +65,12 @@ static void keep_seats(const Desk *desk) {
     settings_set(desk->settings, key_of(desk, "computer").text, json_string(numbers));
 }
 
+bool seats_is_computer(const App *app, int side) {
+    return side != NOBODY && app->desk->seats.is_computer[(side - 1) % seat_count(app)];
+}
+
 bool seats_computer_is_due(App *app) {
-    const int player = to_move(app);
-    return player != NOBODY && app->desk->seats.is_computer[(player - 1) % seat_count(app)];
+    return seats_is_computer(app, to_move(app));
 }
 
 static bool is_at_end(const Game *game) {

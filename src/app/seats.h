@@ -16,6 +16,9 @@ typedef struct Seats {
 
 void seats_start(Desk *desk);
 
+// Whether the computer plays a side, which in Trigon is a colour.
+bool seats_is_computer(const App *app, int side);
+
 // Whether the position in play is the computer's to move in, paused or not.
 bool seats_computer_is_due(App *app);
 

@@ -32,6 +32,7 @@ static const char *const PATHS[ICON_COUNT] = {
     [ICON_PASTE] =
         "M-2.5-5 L-5.5-5 L-5.5 7 L5.5 7 L5.5-5 L2.5-5 M-2.5-7 L2.5-7 L2.5-3.5 L-2.5-3.5 L-2.5-7",
     [ICON_HELP] = "M7.5 0 A0 0 7.5 0 360 M-2.2-2 A0-1.9 2.2 190 410 L0 1.2 M0 3.9 L0 4",
+    [ICON_COMPUTER] = "M-6-5 L6-5 L6 2.5 L-6 2.5 L-6-5 M0 2.5 L0 5.5 M-3 5.5 L3 5.5",
     [ICON_PANEL] = "M-7-6 L7-6 L7 6 L-7 6 L-7-6 M2-6 L2 6",
     [ICON_THEME] = ("M6.5 0 A0 0 6.5 0 360 M0-6 L0 6 M1.3-6 L1.3 6 M2.6-5.5 L2.6 5.5 M3.9-5 L3.9 5 "
                     "M5.2-3 L5.2 3"),

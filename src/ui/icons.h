@@ -35,6 +35,7 @@ typedef enum Icon {
     ICON_TURN_LEFT,
     ICON_TURN_RIGHT,
     ICON_FLIP,
+    ICON_COMPUTER,
     ICON_LOGO,
     ICON_COUNT,
 } Icon;

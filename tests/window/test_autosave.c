@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/paths.h"
+#include "play/puzzles.h"
 #include "support/cubes.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/twin.h"
@@ -113,6 +114,39 @@ static void a_home_that_cannot_be_written_is_reported(void **state) {
     app_destroy(&twin);
 }
 
+static void every_damaged_autosave_is_set_aside_and_told(void **state) {
+    driver_open(*state, ARGS("R"));
+    driver_quit(*state);
+    for (const char *const *name = ARGS("cube.cubehex", "checkers.cubehex"); *name; name++) {
+        Buffer path = path_of(*name);
+        write_file(path.data, str("{\"cut short"));
+        buffer_free(&path);
+    }
+    Document blank = document_create(PUZZLES[0], &(Options){.size = 3});
+    App twin;
+    assert_true(
+        app_has_display() &&
+        app_create(&twin, &(Launch){&blank, .autosaves = true, .resumes = true}, &(Report){0}));
+    assert_contains(twin.status.text.data, "several autosaves were damaged");
+    app_destroy(&twin);
+    assert_true(is_saved(&(Saved){"cube-damaged-1.cubehex", "cut short"}));
+    assert_true(is_saved(&(Saved){"checkers-damaged-1.cubehex", "cut short"}));
+}
+
+static void a_scene_that_is_changed_and_left_between_two_polls_is_saved(void **state) {
+    (void)state;
+    App twin;
+    twin_create(&twin, "checkers", "", DRIVER_WIDTH, DRIVER_HEIGHT);
+    twin.autosave = (Autosave){.is_on = true, .due_at = twin.now};
+    autosave_poll(&twin);
+    assert_true(game_commit(&twin.desks[0].game, str("F2 B2"), true, NULL));
+    autosave_poll(&twin);
+    twin.now += 1;
+    autosave_poll(&twin);
+    assert_true(is_saved(&(Saved){"cube.cubehex", "F2 B2"}));
+    app_destroy(&twin);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_scene_reopens_after_a_kill),
@@ -120,6 +154,8 @@ int main(void) {
         cmocka_unit_test(a_look_at_an_empty_board_keeps_the_old_game),
         cmocka_unit_test(a_damaged_autosave_is_set_aside),
         cmocka_unit_test(a_second_window_writes_only_the_scenes_that_it_changed),
+        cmocka_unit_test(every_damaged_autosave_is_set_aside_and_told),
+        cmocka_unit_test(a_scene_that_is_changed_and_left_between_two_polls_is_saved),
         cmocka_unit_test(a_home_that_cannot_be_written_is_reported),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);

@@ -143,6 +143,18 @@ static void seats_are_kept_and_a_new_game_has_new_chance(void **state) {
     app_destroy(&twin);
 }
 
+static void looping_replays_the_game_and_leaves_a_paused_computer_paused(void **state) {
+    (void)state;
+    App twin;
+    twin_create(&twin, "checkers", "4-17", DRIVER_WIDTH, DRIVER_HEIGHT);
+    press(&twin, '2', WITH_CTRL);
+    press(&twin, KEY_SPACE, 0);
+    press(&twin, 'L', WITH_CTRL);
+    assert_true(twin.desk->seats.is_paused);
+    assert_true(twin.desk->game.playback.is_playing && twin.desk->game.playback.time == 0);
+    app_destroy(&twin);
+}
+
 #define AFRESH(test) cmocka_unit_test_setup(test, forget_settings)
 
 int main(void) {
@@ -154,6 +166,7 @@ int main(void) {
         AFRESH(autoplay_plays_until_it_is_switched_off),
         AFRESH(escape_and_exploring_pause_it_between_thoughts_too),
         AFRESH(seats_are_kept_and_a_new_game_has_new_chance),
+        AFRESH(looping_replays_the_game_and_leaves_a_paused_computer_paused),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

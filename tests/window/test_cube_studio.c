@@ -6,10 +6,12 @@
 #include "app/panel.h"
 #include "base/output.h"
 #include "base/paths.h"
+#include "cube/rules.h"
 #include "support/cubes.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/twin.h"
 #include "support/test.h"
+#include "ui/widgets.h"
 
 static const char SETTINGS_PATH[] = "cubehex/settings.json";
 
@@ -212,6 +214,22 @@ static void a_broken_settings_file_is_reported_and_left_alone(void **state) {
     assert_text(read_file(SETTINGS_PATH), BROKEN);
 }
 
+static void colours_from_the_command_line_stay_out_of_the_settings(void **state) {
+    (void)state;
+    remove("cubehex/settings.json");
+    Document blank = document_create(&CUBE_RULES, &(Options){.size = 3});
+    const Launch launch = {&blank, .look.palette.colors = str("colorblind")};
+    App twin;
+    assert_true(app_has_display() && app_create(&twin, &launch, &(Report){0}));
+    twin_compose(&twin);
+    twin_click(&twin, "Look");
+    twin_click_beside(&twin, "Top", 2 * LABEL_WIDTH - 3 * GRID);
+    assert_string_not_equal(settings_text(&twin.settings, "top", ""), "");
+    assert_string_equal(settings_text(&twin.settings, "colors", "unset"), "unset");
+    app_destroy(&twin);
+    remove("cubehex/settings.json");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_dragged_layer_follows_the_pointer_and_joins_the_text,
@@ -225,6 +243,7 @@ int main(void) {
         cmocka_unit_test_setup(the_theme_and_the_key_map_are_kept_for_the_next_run,
                                forget_settings),
         cmocka_unit_test_setup(a_broken_settings_file_is_reported_and_left_alone, forget_settings),
+        cmocka_unit_test(colours_from_the_command_line_stay_out_of_the_settings),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

@@ -1,7 +1,9 @@
 #include "support/cubes.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/footage.h"
+#include "support/graphics/twin.h"
 #include "support/test.h"
+#include "ui/widgets.h"
 
 static void export_as(const char *name) {
     driver_press("ctrl+e ctrl+a");
@@ -60,11 +62,59 @@ static void a_name_that_cannot_be_written_keeps_the_dialog_open(void **state) {
     assert_int_equal(count_files("photo*") + count_files("missing*"), 0);
 }
 
+static void a_cube_that_is_being_painted_is_exported_as_it_is(void **state) {
+    driver_open(*state, NULL);
+    driver_press("F7");
+    driver_type("yyyy");
+    export_as("painted.png");
+    driver_type("ggggrrrr");
+    await_truth(exists, "painted.png");
+    driver_quit(*state);
+
+    Footage picture = footage_read("painted.png");
+    const Image image = footage_frame(&picture, 0);
+    const Rect whole = {0, 0, (float)image.width, (float)image.height};
+    // Four stickers and a centre, against a centre alone.
+    const int sticker = image_patch(image, HUE_GREEN, whole).area;
+    assert_in_range(image_patch(image, HUE_YELLOW, whole).area, 4 * sticker, 6 * sticker);
+    footage_free(&picture);
+}
+
+static size_t shapes_in(const char *path) {
+    Buffer svg = read_file(path);
+    size_t count = 0;
+    for (Str rest = buffer_str(&svg); rest.length > 0; count++) {
+        str_cut(&rest, "<path");
+    }
+    buffer_free(&svg);
+    return count;
+}
+
+static void a_captioned_export_shows_the_board_that_is_explored(void **state) {
+    App twin;
+    twin_create(&twin, "trigon", "r15", DRIVER_WIDTH, DRIVER_HEIGHT);
+    twin_press(&twin, KEY_F(4));
+    const vec2s label = twin_pixel_of_text(&twin, "Tiers");
+    app_destroy(&twin);
+
+    driver_open(*state, ARGS("-p", "trigon", "--caption", "r15"));
+    driver_press("End F4");
+    for (int tiers = 9; tiers > 2; tiers--) {
+        driver_click(*state, (vec2s){{label.x + LABEL_WIDTH + 2 * GRID, label.y}}, LEFT_BUTTON);
+    }
+    export_as("explored.svg");
+    await_truth(exists, "explored.svg");
+    driver_quit(*state);
+    assert_in_range(shapes_in("explored.svg"), 6 * 2 * 2, 6 * 9 * 9 - 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_picture_shows_what_the_window_does),
         cmocka_unit_test(a_name_that_cannot_be_written_keeps_the_dialog_open),
         cmocka_unit_test(escape_cancels_a_long_animation_and_leaves_no_file),
+        cmocka_unit_test(a_cube_that_is_being_painted_is_exported_as_it_is),
+        cmocka_unit_test(a_captioned_export_shows_the_board_that_is_explored),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

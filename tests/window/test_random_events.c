@@ -1,9 +1,10 @@
-// Seeded keys, clicks, drags, pastes and resizes, given straight to the window's loop. For a long
-// run: build-sanitize/tests/window_random_events 100000 SEED
+// Seeded keys, clicks, drags, pastes, exports and resizes, given straight to the window's loop. For
+// a long run: build-sanitize/tests/window_random_events 100000 SEED
 #include <glad/gl.h>
 
 #include <GLFW/glfw3.h>
 #include <ctype.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -95,8 +96,16 @@ static void press_or_release(Monkey *monkey) {
                  .modifiers = some_modifiers(monkey), .is_main_button = !one_in(monkey, 8)});
 }
 
+// Few pixels are on a control, so a blind click would seldom get far into a panel.
+static void aim_at_control(Monkey *monkey) {
+    const Scene *scene = &monkey->app.ui.scene;
+    const Shape *shape = &scene->shapes.items[below(monkey, scene->shapes.count)];
+    monkey->pointer = camera_project(&scene->camera, shape->pose.origin);
+    send(monkey, (Event){.kind = EVENT_MOVE});
+}
+
 static void click(Monkey *monkey) {
-    move_pointer(monkey);
+    (one_in(monkey, 2) ? aim_at_control : move_pointer)(monkey);
     press_or_release(monkey);
     if (monkey->is_pressing) {
         press_or_release(monkey);
@@ -124,6 +133,20 @@ static void paste(Monkey *monkey) {
     }
 }
 
+static void export(Monkey *monkey) {
+    if (monkey->app.dialog) {
+        return;
+    }
+    send(monkey, (Event){EVENT_KEY, 'E', 'E', .modifiers = WITH_CTRL});
+    send(monkey, (Event){EVENT_KEY, 'A', 'A', .modifiers = WITH_CTRL});
+    Buffer name = {0};
+    buffer_printf(&name, "%" PRIu64 ".%s", monkey->events_left, one_in(monkey, 20) ? "png" : "svg");
+    window_copy(monkey->app.window, name.data);
+    buffer_free(&name);
+    send(monkey, (Event){EVENT_KEY, 'V', 'V', .modifiers = WITH_CTRL});
+    send(monkey, (Event){EVENT_KEY, KEY_ENTER, KEY_ENTER, .modifiers = 0});
+}
+
 static void resize(Monkey *monkey) {
     const size_t shrink = one_in(monkey, 5) ? DRIVER_HEIGHT : DRIVER_HEIGHT / 4;
     glfwSetWindowSize(glfwGetCurrentContext(), DRIVER_WIDTH - (int)below(monkey, shrink * 7 / 5),
@@ -138,8 +161,15 @@ static void act(Monkey *monkey) {
     static const struct {
         void (*act)(Monkey *monkey);
         uint32_t percent;
-    } ACTS[] = {{press_printing_key, 30}, {press_other_key, 20}, {click, 25}, {move_pointer, 12},
-                {press_or_release, 6},    {turn_wheel, 4},       {paste, 2},  {resize, 1}};
+    } ACTS[] = {{press_printing_key, 30},
+                {press_other_key, 20},
+                {click, 25},
+                {move_pointer, 11},
+                {export, 1},
+                {press_or_release, 6},
+                {turn_wheel, 4},
+                {paste, 2},
+                {resize, 1}};
     size_t chosen = 0;
     for (uint32_t roll = below(monkey, 100); roll >= ACTS[chosen].percent; chosen++) {
         roll -= ACTS[chosen].percent;

@@ -68,7 +68,8 @@ static const EntryUse ADDRESS_USE = {false, preview_address, commit_address, res
 
 void explorer_start(Desk *desk) {
     explorer_of(desk)->address.use = &ADDRESS_USE;
-    explorer_of(desk)->board.tiers = desk->game.committed.options.tiers;
+    explorer_of(desk)->board =
+        (Trigon){.state.bytes = sizeof(Trigon), .tiers = desk->game.committed.options.tiers};
     mark(desk, desk->overlay.marked);
 }
 

@@ -99,12 +99,12 @@ static void compose_scores(App *app, Rect *column, const Trigon *board) {
         match_of(app->desk)->viewed_color = clicked;
     }
     for (int color = 1; color <= board->color_count; color++) {
-        annotate_score(app, cut_top(&rows, CONTROL_HEIGHT), board, color);
+        annotate_score(app, cut_top(&rows, board_score_height(&app->ui)), board, color);
     }
     if (board->players == 2) {
         compose_teams(&app->ui, column, board);
     }
-    cut_top(column, GRID);
+    cut_top(column, board_is_cramped(&app->ui) ? 0 : GRID);
 }
 
 void match_compose(App *app, Rect *column) {

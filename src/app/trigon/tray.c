@@ -1,5 +1,6 @@
 #include "app/trigon/tray.h"
 
+#include "app/board_panel.h"
 #include "scene/players.h"
 #include "scene/trigon_piece.h"
 
@@ -92,7 +93,7 @@ void tray_compose(App *app, Rect *column, const Trigon *board, int color) {
                 app, (Slot){rect, color, piece, color == board->to_move, playable >> piece & 1});
         }
     }
-    cut_top(column, GRID);
+    cut_top(column, board_is_cramped(ui) ? GRID / 2.0F : GRID);
 }
 
 static bool hand_button(App *app, Rect rect, Button button) {
@@ -138,8 +139,11 @@ void tray_compose_buttons(App *app, Rect *column) {
     if (hand_button(app, rect_column(row, 1, 2, GRID / 2.0F), place)) {
         hand_place(app);
     }
-    const Color ink = fits ? ui->theme->muted : ui->theme->caution;
-    ui_text(ui, cut_top(column, 3 * GRID), (TextStyle){TYPE_REGULAR, FONT_SMALL, ink, ALIGN_CENTER},
-            buffer_str(&verdict));
+    // The status line has it too.
+    if (!board_is_cramped(ui)) {
+        const Color ink = fits ? ui->theme->muted : ui->theme->caution;
+        ui_text(ui, cut_top(column, 3 * GRID),
+                (TextStyle){TYPE_REGULAR, FONT_SMALL, ink, ALIGN_CENTER}, buffer_str(&verdict));
+    }
     buffer_free(&verdict);
 }

@@ -38,11 +38,17 @@ void twin_press(App *twin, Key key) {
 }
 
 void twin_click(App *twin, const char *text) {
+    twin_click_beside(twin, text, 0);
+}
+
+void twin_click_beside(App *twin, const char *text, float distance) {
     static const EventKind STEPS[] = {EVENT_MOVE, EVENT_PRESS, EVENT_RELEASE};
     const vec2s pixel = twin_pixel_of_text(twin, text);
     for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
-        chrome_compose(
-            twin, &(Event){.kind = STEPS[i], .is_main_button = true, .x = pixel.x, .y = pixel.y});
+        chrome_compose(twin, &(Event){.kind = STEPS[i],
+                                      .is_main_button = true,
+                                      .x = pixel.x + distance,
+                                      .y = pixel.y});
     }
     twin_compose(twin);
 }

@@ -13,8 +13,10 @@ void twin_compose(App *twin);
 // Gives a key to the shown puzzle's panel, which must use it, and lays the window out again.
 void twin_press(App *twin, Key key);
 
-// Clicks a control by its text, and lays the window out again.
+// Clicks a control by its text, or so many pixels to the right of its label, and lays the window
+// out again.
 void twin_click(App *twin, const char *text);
+void twin_click_beside(App *twin, const char *text, float distance);
 
 // The middle of a shape on the stage, and a pixel on a control's text. Either must be there.
 vec2s twin_pixel_of_pick(const App *twin, Pick pick);

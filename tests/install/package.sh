@@ -9,3 +9,4 @@ for needed in libglfw3 libegl1 libjansson4 libgl1-mesa-dri; do
 done
 dpkg-deb --extract cubehex_*.deb root
 check_program root/usr/bin/cubehex
+expect ".TH CUBEHEX" zcat root/usr/share/man/man1/cubehex.1.gz

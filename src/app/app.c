@@ -62,6 +62,7 @@ Desk *app_desk_for(App *app, const Rules *rules) {
 void app_open_dialog(App *app, const Dialog *dialog) {
     app->dialog = dialog;
     app->dialog_scroll = (Scroll){0};
+    app->drag = (Drag){0};
     app->ui.active = 0;
 }
 
@@ -83,6 +84,7 @@ Frame app_frame(App *app) {
 void app_build_scene(App *app) {
     const Frame frame = app_frame(app);
     frame_build(&frame, app->stage, &app->scene);
+    app->is_scene_stale = false;
 }
 
 Color app_stage_color(const App *app) {

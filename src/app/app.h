@@ -99,6 +99,7 @@ struct App {
 
     Rect stage; // in pixels
     Scene scene;
+    bool is_scene_stale; // a key or a click since it was built may have changed what can be picked
     Drag drag;
     StatusLine status;
     const Dialog *dialog;

@@ -84,12 +84,21 @@ static int32_t choose_value(Ui *ui, Rect *column, const char *label, const Optio
     return ui_choice_row(ui, column, label, labels, count, &chosen) ? values[chosen] : value;
 }
 
+void board_change_option(App *app, OptionId id, int32_t value) {
+    Options options = *desk_options(app);
+    if (id == OPTION_PLAYERS || id == OPTION_MODE) {
+        options.tiers = 0;
+        options.rings = 0;
+    }
+    option_set(&options, id, value);
+    desk_new_game(app, options);
+}
+
 void board_compose_option(App *app, Rect *column, const char *label, OptionId id,
                           const int32_t *values) {
     static const int32_t BOTH_CHOICES[] = {1, 2, 0};
     const OptionInfo *info = &OPTION_INFO[id];
-    Options options = *desk_options(app);
-    int32_t value = option_get(&options, id);
+    int32_t value = option_get(desk_options(app), id);
     if (values || info->choices[0]) {
         value = choose_value(&app->ui, column, label, info, values ? values : BOTH_CHOICES, value);
     } else {
@@ -98,16 +107,9 @@ void board_compose_option(App *app, Rect *column, const char *label, OptionId id
         value +=
             ui_stepper_row(&app->ui, column, label, number, value > info->low, value < info->high);
     }
-    if (value == option_get(&options, id)) {
-        return;
+    if (value != option_get(desk_options(app), id)) {
+        board_change_option(app, id, value);
     }
-    // The board's size goes back to the one that suits the new players or mode.
-    if (id == OPTION_PLAYERS || id == OPTION_MODE) {
-        options.tiers = 0;
-        options.rings = 0;
-    }
-    option_set(&options, id, value);
-    desk_new_game(app, options);
 }
 
 void board_compose_new_game(App *app, Rect *column) {
@@ -143,5 +145,5 @@ void board_write_winners(Standing standing, Buffer *out) {
                           player_color_name(player));
         }
     }
-    buffer_add(out, str(count == 1 ? " wins" : " share the win"));
+    buffer_add(out, str(count == 0 ? "A draw" : count == 1 ? " wins" : " share the win"));
 }

@@ -24,11 +24,14 @@ int board_compose_scores(App *app, Rect *column, Standing standing, const char *
 void board_compose_option(App *app, Rect *column, const char *label, OptionId id,
                           const int32_t *values);
 
+// Starts that game. Other players or another mode bring the size of board that suits them.
+void board_change_option(App *app, OptionId id, int32_t value);
+
 // "Hint" and "New game", and the seed if the game has chance in it.
 void board_compose_new_game(App *app, Rect *column);
 
 // A digit starts a move in the field, without Enter first. Returns whether this was one.
 bool board_begin_typing(App *app, const Event *event);
 
-// "Blue wins", or "Blue and Red share the win".
+// "Blue wins", "Blue and Red share the win", or "A draw".
 void board_write_winners(Standing standing, Buffer *out);

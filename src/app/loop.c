@@ -26,7 +26,9 @@ static void take_key(App *app, const Event *event) {
     const bool is_used =
         (is_on_puzzle && panel->take_key && panel->take_key(app, event)) ||
         (event->kind == EVENT_KEY && (seats_take_key(app, event) || command_take_key(app, event)));
-    app->skips_character = is_used && event->kind == EVENT_KEY;
+    const bool prints =
+        event->kind == EVENT_KEY && event->key < KEY_ENTER && !(event->modifiers & WITH_CTRL);
+    app->skips_character = is_used && prints;
 }
 
 void loop_take_event(App *app, const Event *event) {
@@ -48,6 +50,7 @@ void loop_take_event(App *app, const Event *event) {
         chrome_compose(app, event);
     }
     desk_refresh(app);
+    app->is_scene_stale = true;
 }
 
 void loop_tick(App *app, double now) {

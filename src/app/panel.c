@@ -1,14 +1,14 @@
 #include "app/panel.h"
 
-#include <assert.h>
+#include <stdlib.h>
 
 static const Panel *const PANELS[] = {&CUBE_PANEL, &TRIGON_PANEL, &CHECKERS_PANEL, &HEX2048_PANEL};
 
 const Panel *panel_of(const Rules *rules) {
-    size_t index = 0;
-    while (index + 1 < COUNT_OF(PANELS) && PANELS[index]->rules != rules) {
-        index++;
+    for (size_t i = 0; i < COUNT_OF(PANELS); i++) {
+        if (PANELS[i]->rules == rules) {
+            return PANELS[i];
+        }
     }
-    assert(PANELS[index]->rules == rules);
-    return PANELS[index];
+    abort(); // the puzzle is missing from PANELS
 }

@@ -13,7 +13,7 @@ typedef enum StageEventKind {
     STAGE_PRESS, // true captures the drag that may follow
     STAGE_DRAG,  // these two only if it was captured
     STAGE_DROP,
-    STAGE_CLICK, // a press and release in one place, captured or not
+    STAGE_CLICK, // a press and release of either button in one place, captured or not
     STAGE_WHEEL, // true keeps it from zooming
 } StageEventKind;
 

@@ -20,15 +20,20 @@ void stage_reveal(App *app, vec3s position) {
     }
 }
 
-static bool tell_panel(App *app, StageEventKind kind) {
-    if (kind != STAGE_HOVER && kind != STAGE_DRAG) {
+static Pick pick_under_pointer(App *app) {
+    if (app->is_scene_stale) {
         app_build_scene(app);
     }
-    const Event *event = &app->ui.event;
     const Shape *shape = scene_pick(&app->scene, ui_pointer_pixel(&app->ui));
+    return shape ? shape->pick : NO_PICK;
+}
+
+static bool tell_panel(App *app, StageEventKind kind) {
+    app->is_scene_stale |= kind != STAGE_HOVER && kind != STAGE_DRAG;
+    const Event *event = &app->ui.event;
     const StageEvent told = {kind,
                              ui_pointer_pixel(&app->ui),
-                             shape ? shape->pick : NO_PICK,
+                             pick_under_pointer(app),
                              app->drag.is_main_button,
                              event->modifiers,
                              event->wheel};
@@ -84,7 +89,7 @@ static void take_pointer(App *app, Rect area) {
     Ui *ui = &app->ui;
     // The buttons that float over the stage come first.
     const bool is_free = ui->next_hot == 0;
-    const Touch touch = is_free || ui->active != 0 ? ui_touch(ui, area) : (Touch){0};
+    const Touch touch = is_free || ui->active != 0 ? ui_touch_backdrop(ui, area) : (Touch){0};
     if (touch.is_pressed) {
         entry_settle(app);
         app->drag = (Drag){.is_main_button = ui->event.is_main_button,
@@ -106,9 +111,7 @@ static void take_pointer(App *app, Rect area) {
         zoom(app, notches);
     }
     if (ui->event.kind == EVENT_MOVE && !touch.is_held) {
-        const Shape *shape =
-            touch.is_hovered ? scene_pick(&app->scene, ui_pointer_pixel(&app->ui)) : NULL;
-        const Pick hovered = shape ? shape->pick : NO_PICK;
+        const Pick hovered = touch.is_hovered ? pick_under_pointer(app) : NO_PICK;
         app->needs_frame |= hovered != app->desk->overlay.hovered;
         app->desk->overlay.hovered = hovered;
         app->needs_frame |= touch.is_hovered && tell_panel(app, STAGE_HOVER);

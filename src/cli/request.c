@@ -135,8 +135,10 @@ static bool settle_puzzle(const Verb *verb, Request *request, Report *report) {
     // The window holds every puzzle, so each option has a use there.
     for (OptionId id = 0; id < OPTION_COUNT && verb->id != VERB_WINDOW; id++) {
         if (option_get(&request->options, id) != 0 && !document->rules->takes[id]) {
-            return FAIL(report, STATUS_BAD_USAGE, "--%s is for %s, and the puzzle is %s",
-                        OPTION_INFO[id].name, puzzle_taking(id)->name, document->rules->name);
+            return FAIL(report, STATUS_BAD_USAGE,
+                        "the puzzle is %s, which takes no --%s; leave it out, or choose one that "
+                        "does, as in -p %s",
+                        document->rules->name, OPTION_INFO[id].name, puzzle_taking(id)->name);
         }
     }
     document->options = request->options;

@@ -160,7 +160,7 @@ static json_t *describe_options(const Document *document) {
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
         const OptionInfo *info = &OPTION_INFO[id];
         const int32_t value = option_get(&document->options, id);
-        if (value != 0 && id != OPTION_SIZE) {
+        if (value != 0 && id != OPTION_SIZE && document->rules->takes[id]) {
             json_object_set_new(options, info->name,
                                 info->choices[0] ? json_string(info->choices[value - 1])
                                                  : json_integer(value));

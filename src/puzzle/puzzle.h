@@ -45,8 +45,8 @@ enum { NOBODY = 0 };
 
 // How a board game stands. Players count from 1, and the arrays from 0.
 typedef struct Standing {
-    int to_move; // NOBODY once the game is over
-    int score_count;
+    int to_move;     // NOBODY once the game is over
+    int score_count; // one a side; 0 on a board that has no game
     int64_t scores[MAX_PLAYERS];
     bool has_won[MAX_PLAYERS];
 } Standing;
@@ -95,7 +95,7 @@ typedef struct Rules {
     // Adds what `state --json` tells besides the position and the standing.
     void (*describe)(const State *state, json_t *facts);
 
-    // Boards have these five. `legal` appends every move, and none once the game is over.
+    // A board needs all these five. `legal` appends every move, and none once the game is over.
     Standing (*standing)(const State *state);
     void (*legal)(const State *state, Moves *moves);
 

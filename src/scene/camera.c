@@ -6,30 +6,6 @@ static const float EYE_DISTANCE = 5.4F; // in radii
 static const float SPHERE_FILL = 0.94F; // of the viewport
 static const float POINTS_FILL = 0.93F;
 
-bool rect_contains(Rect rect, vec2s point) {
-    return point.x >= rect.x && point.y >= rect.y && point.x < rect.x + rect.width &&
-           point.y < rect.y + rect.height;
-}
-
-vec2s rect_center(Rect rect) {
-    return (vec2s){{rect.x + rect.width / 2, rect.y + rect.height / 2}};
-}
-
-Rect rect_inset(Rect rect, float by_x, float by_y) {
-    return (Rect){rect.x + by_x, rect.y + by_y, rect.width - 2 * by_x, rect.height - 2 * by_y};
-}
-
-Rect rect_scale(Rect rect, float factor) {
-    return (Rect){rect.x * factor, rect.y * factor, rect.width * factor, rect.height * factor};
-}
-
-Rect rect_intersect(Rect a, Rect b) {
-    const float x = fmaxf(a.x, b.x);
-    const float y = fmaxf(a.y, b.y);
-    return (Rect){x, y, fmaxf(fminf(a.x + a.width, b.x + b.width) - x, 0),
-                  fmaxf(fminf(a.y + a.height, b.y + b.height) - y, 0)};
-}
-
 static float shorter_side(Rect rect) {
     return fmaxf(fminf(rect.width, rect.height), 1);
 }

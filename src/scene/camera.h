@@ -4,20 +4,8 @@
 // they would on a photograph, so the eye never enters the puzzle. Pixels count from the top left.
 #pragma once
 
+#include "scene/rect.h"
 #include "scene/view.h"
-
-typedef struct Rect {
-    float x;
-    float y;
-    float width;
-    float height;
-} Rect;
-
-bool rect_contains(Rect rect, vec2s point);
-vec2s rect_center(Rect rect);
-Rect rect_inset(Rect rect, float by_x, float by_y);
-Rect rect_scale(Rect rect, float factor);
-Rect rect_intersect(Rect a, Rect b);
 
 typedef struct Camera {
     mat3s rotation;    // world to view

@@ -1,6 +1,6 @@
 #include "scene/frame.h"
 
-#include <assert.h>
+#include <stdlib.h>
 
 #include "scene/caption.h"
 #include "scene/checkers/artist.h"
@@ -12,12 +12,12 @@ static const Artist *const ARTISTS[] = {&CUBE_ARTIST, &TRIGON_ARTIST, &CHECKERS_
                                         &HEX2048_ARTIST};
 
 static const Artist *artist_of(const Rules *rules) {
-    size_t index = 0;
-    while (index + 1 < COUNT_OF(ARTISTS) && ARTISTS[index]->rules != rules) {
-        index++;
+    for (size_t i = 0; i < COUNT_OF(ARTISTS); i++) {
+        if (ARTISTS[i]->rules == rules) {
+            return ARTISTS[i];
+        }
     }
-    assert(ARTISTS[index]->rules == rules);
-    return ARTISTS[index];
+    abort(); // the puzzle is missing from ARTISTS
 }
 
 static Framing framing_of(const Frame *frame) {

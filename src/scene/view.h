@@ -23,6 +23,6 @@ typedef struct View {
     bool is_light;
     bool has_caption;
     bool has_labels;
-    bool has_ids;   // the triangle board: ids within an area, in place of names
-    bool has_tints; // and its six areas, each in a colour
+    bool has_ids;   // in place of names: Trigon's ids within an area, or checkers' coordinates
+    bool has_tints; // Trigon's six areas, each in a colour
 } View;

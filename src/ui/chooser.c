@@ -209,9 +209,9 @@ static bool compose_list(Ui *ui, Chooser *chooser, Rect view) {
         }
         cut_right(&row, GRID);
         const Touch touch = ui_touch(ui, row);
-        if (touch.is_clicked) {
-            is_opened = item->is_folder ? ui->click_count == 1
-                                        : ui->click_count > 1 && chooser->selected == i + 1;
+        // The second half of a double click on a folder lands in that folder, and means nothing.
+        if (touch.is_clicked && (ui->click_count == 1 || chooser->selected == i + 1)) {
+            is_opened = item->is_folder == (ui->click_count == 1);
             select_item(chooser, i + 1);
         }
         const Color fill =

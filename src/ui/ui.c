@@ -108,8 +108,7 @@ static ControlId id_of(const Ui *ui, Rect rect) {
     return (ui->layer + 1) << 28 | y << 14 | x;
 }
 
-Touch ui_touch(Ui *ui, Rect rect) {
-    const ControlId id = id_of(ui, rect);
+static Touch touch_as(Ui *ui, Rect rect, ControlId id) {
     Touch touch = {.is_hovered = ui_is_over(ui, rect) && (ui->active == 0 || ui->active == id)};
     if (touch.is_hovered) {
         ui->next_hot = id;
@@ -119,6 +118,15 @@ Touch ui_touch(Ui *ui, Rect rect) {
     ui->active = touch.is_pressed ? id : ui->active;
     touch.is_held = ui->active == id;
     return touch;
+}
+
+Touch ui_touch(Ui *ui, Rect rect) {
+    return touch_as(ui, rect, id_of(ui, rect));
+}
+
+Touch ui_touch_backdrop(Ui *ui, Rect rect) {
+    enum { BACKDROP_ID = 1 }; // below all that `id_of` gives
+    return touch_as(ui, rect, BACKDROP_ID);
 }
 
 float ui_take_wheel(Ui *ui, Rect rect) {
@@ -139,37 +147,4 @@ void ui_tip(Ui *ui, Rect anchor, const char *text, Shortcut shortcut) {
 
 void ui_wake(Ui *ui, double time) {
     ui->wake_at = fmin(ui->wake_at, time);
-}
-
-Rect cut_top(Rect *rect, float size) {
-    const Rect strip = {rect->x, rect->y, rect->width, size};
-    rect->y += size;
-    rect->height -= size;
-    return strip;
-}
-
-Rect cut_bottom(Rect *rect, float size) {
-    rect->height -= size;
-    return (Rect){rect->x, rect->y + rect->height, rect->width, size};
-}
-
-Rect cut_left(Rect *rect, float size) {
-    const Rect strip = {rect->x, rect->y, size, rect->height};
-    rect->x += size;
-    rect->width -= size;
-    return strip;
-}
-
-Rect cut_right(Rect *rect, float size) {
-    rect->width -= size;
-    return (Rect){rect->x + rect->width, rect->y, size, rect->height};
-}
-
-Rect rect_column(Rect rect, size_t index, size_t count, float gap) {
-    const float pitch = (rect.width + gap) / (float)count;
-    return (Rect){rect.x + pitch * (float)index, rect.y, pitch - gap, rect.height};
-}
-
-Rect rect_centered(Rect rect, float width, float height) {
-    return rect_inset(rect, (rect.width - width) / 2, (rect.height - height) / 2);
 }

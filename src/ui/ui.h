@@ -76,6 +76,9 @@ void ui_set_clip(Ui *ui, Rect clip);
 
 Touch ui_touch(Ui *ui, Rect rect);
 
+// For the one area behind the controls, which stays held when they change its size.
+Touch ui_touch_backdrop(Ui *ui, Rect rect);
+
 vec2s ui_pointer_pixel(const Ui *ui);
 
 // Whether the pointer is over a place that could answer it.
@@ -89,13 +92,3 @@ void ui_tip(Ui *ui, Rect anchor, const char *text, Shortcut shortcut);
 
 // Asks for another pass at a time.
 void ui_wake(Ui *ui, double time);
-
-// Each cuts a strip off `rect`, and returns it.
-Rect cut_top(Rect *rect, float size);
-Rect cut_bottom(Rect *rect, float size);
-Rect cut_left(Rect *rect, float size);
-Rect cut_right(Rect *rect, float size);
-
-// One of `count` equal columns, with a gap between them.
-Rect rect_column(Rect rect, size_t index, size_t count, float gap);
-Rect rect_centered(Rect rect, float width, float height);

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "cube/rules.h"
 #include "play/files.h"
 #include "play/saved_game.h"
 #include "support/cubes.h"
@@ -192,6 +193,16 @@ static void a_lack_of_memory_is_not_called_damage(void **state) {
     assert_contains(report.error.text, "not enough memory");
 }
 
+static void an_option_that_the_rules_fix_is_not_saved(void **state) {
+    (void)state;
+    Document document = document_create(&CUBE_RULES, &(Options){.size = 3, .players = 2});
+    Buffer text = {0};
+    saved_game_write(&document, &text);
+    assert_true(saved_game_read(buffer_str(&text), &document, NULL));
+    buffer_free(&text);
+    document_free(&document);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cube_keeps_its_start_text_and_cursor),
@@ -204,6 +215,7 @@ int main(void) {
         cmocka_unit_test(the_extension_picks_the_format),
         cmocka_unit_test(values_have_a_limit_and_text_is_one_value),
         cmocka_unit_test(a_lack_of_memory_is_not_called_damage),
+        cmocka_unit_test(an_option_that_the_rules_fix_is_not_saved),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

@@ -41,10 +41,6 @@ static void the_window_can_be_left_while_the_computers_play(void **state) {
     driver_quit(*state);
 }
 
-static void press(App *twin, Key key, unsigned modifiers) {
-    loop_take_event(twin, &(Event){.kind = EVENT_KEY, .key = key, .modifiers = modifiers});
-}
-
 static void finish_thinking(App *twin) {
     while (twin->thought.task.is_running) {
         thought_poll(twin);
@@ -63,10 +59,10 @@ static void an_interrupted_thought_plays_nothing(void **state) {
         Game *game = &twin.desk->game;
         assert_true(game_commit(game, str("4-17"), false, NULL));
         playback_jump(&game->playback, 1);
-        press(&twin, '2', WITH_CTRL);
+        twin_send_key(&twin, '2', WITH_CTRL);
         loop_poll(&twin);
         assert_true(twin.thought.task.is_running);
-        press(&twin, INTERRUPTIONS[i].key, INTERRUPTIONS[i].modifiers);
+        twin_send_key(&twin, INTERRUPTIONS[i].key, INTERRUPTIONS[i].modifiers);
         loop_poll(&twin);
         assert_false(twin.thought.task.is_running);
         assert_in_range(game->timeline.plays.count, 0, 1);
@@ -80,7 +76,7 @@ static void a_hint_is_shown_and_not_played(void **state) {
     for (size_t i = 0; i < COUNT_OF(BOARDS); i++) {
         App twin;
         twin_create(&twin, BOARDS[i], "", DRIVER_WIDTH, DRIVER_HEIGHT);
-        press(&twin, KEY_F(6), 0);
+        twin_send_key(&twin, KEY_F(6), 0);
         finish_thinking(&twin);
         assert_contains(buffer_str(&twin.status.text).data, "Hint: ");
         assert_int_equal(twin.desk->game.timeline.plays.count, 0);
@@ -121,8 +117,8 @@ static void escape_and_exploring_pause_it_between_thoughts_too(void **state) {
         App twin;
         forget_settings(NULL);
         twin_create(&twin, "trigon", "", DRIVER_WIDTH, DRIVER_HEIGHT);
-        press(&twin, '1', WITH_CTRL);
-        press(&twin, KEYS[i], 0);
+        twin_send_key(&twin, '1', WITH_CTRL);
+        twin_send_key(&twin, KEYS[i], 0);
         loop_poll(&twin);
         assert_false(twin.thought.task.is_running);
         app_destroy(&twin);
@@ -133,9 +129,9 @@ static void seats_are_kept_and_a_new_game_has_new_chance(void **state) {
     (void)state;
     App twin;
     twin_create(&twin, "checkers", "", DRIVER_WIDTH, DRIVER_HEIGHT);
-    press(&twin, '2', WITH_CTRL);
+    twin_send_key(&twin, '2', WITH_CTRL);
     const uint64_t seed = twin.seed;
-    press(&twin, 'N', WITH_CTRL);
+    twin_send_key(&twin, 'N', WITH_CTRL);
     assert_int_not_equal(twin.seed, seed);
     app_destroy(&twin);
     twin_create(&twin, "checkers", "", DRIVER_WIDTH, DRIVER_HEIGHT);
@@ -147,9 +143,9 @@ static void looping_replays_the_game_and_leaves_a_paused_computer_paused(void **
     (void)state;
     App twin;
     twin_create(&twin, "checkers", "4-17", DRIVER_WIDTH, DRIVER_HEIGHT);
-    press(&twin, '2', WITH_CTRL);
-    press(&twin, KEY_SPACE, 0);
-    press(&twin, 'L', WITH_CTRL);
+    twin_send_key(&twin, '2', WITH_CTRL);
+    twin_send_key(&twin, KEY_SPACE, 0);
+    twin_send_key(&twin, 'L', WITH_CTRL);
     assert_true(twin.desk->seats.is_paused);
     assert_true(twin.desk->game.playback.is_playing && twin.desk->game.playback.time == 0);
     app_destroy(&twin);

@@ -230,6 +230,18 @@ static void colours_from_the_command_line_stay_out_of_the_settings(void **state)
     remove("cubehex/settings.json");
 }
 
+static void the_drawn_keyboard_turns_as_the_real_one_does(void **state) {
+    (void)state;
+    App twin;
+    twin_create(&twin, "5", "", DRIVER_WIDTH, DRIVER_HEIGHT);
+    cube_desk_of(twin.desk)->keys.is_cstimer = true;
+    twin_click(&twin, "Turn");
+    twin_click(&twin, "+");
+    twin_click(&twin, "r");
+    assert_string_equal(twin.desk->game.committed.moves.data, "3Rw");
+    app_destroy(&twin);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(a_dragged_layer_follows_the_pointer_and_joins_the_text,
@@ -244,6 +256,7 @@ int main(void) {
                                forget_settings),
         cmocka_unit_test_setup(a_broken_settings_file_is_reported_and_left_alone, forget_settings),
         cmocka_unit_test(colours_from_the_command_line_stay_out_of_the_settings),
+        cmocka_unit_test(the_drawn_keyboard_turns_as_the_real_one_does),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

@@ -161,19 +161,19 @@ static void write_banner(App *app, Buffer *banner) {
 }
 
 static bool take_option_key(App *app, Key key) {
-    Options options = *desk_options(app);
+    const Options *options = desk_options(app);
     if (key == 'J') {
-        options.jumps = options.jumps == JUMPS_LONG ? JUMPS_SHORT : JUMPS_LONG;
+        board_change_option(app, OPTION_JUMPS,
+                            options->jumps == JUMPS_LONG ? JUMPS_SHORT : JUMPS_LONG);
     } else if (key == 'P') {
         const int32_t *next = PLAYER_COUNTS;
-        while (*next != 0 && *next <= options.players) {
+        while (*next != 0 && *next <= options->players) {
             next++;
         }
-        options.players = *next != 0 ? *next : PLAYER_COUNTS[0];
+        board_change_option(app, OPTION_PLAYERS, *next != 0 ? *next : PLAYER_COUNTS[0]);
     } else {
         return false;
     }
-    desk_new_game(app, options);
     return true;
 }
 

@@ -50,6 +50,9 @@ const Cube *cube_desk_shown(App *app);
 // Plays moves at the cursor, as if by hand.
 void cube_desk_play(App *app, Str moves);
 
+// Does what the key map says of a key. Returns false if it says nothing.
+bool cube_desk_press(App *app, const Event *event);
+
 void study_tab_start(Desk *desk);
 void study_tab_finish(Desk *desk);
 void study_tab_refresh(App *app);

@@ -23,7 +23,10 @@ bool grip_take(Grip *grip, const Scene *scene, const Layout *layout, vec2s pixel
     if (!sticker) {
         return false;
     }
-    *grip = (Grip){.is_held = true, .facelet = (size_t)cell_of_pick(sticker->pick), .start = pixel};
+    *grip = (Grip){.is_held = true,
+                   .size = layout->size,
+                   .facelet = (size_t)cell_of_pick(sticker->pick),
+                   .start = pixel};
     const Face face = layout_facelet_face(layout, grip->facelet);
     const Pose pose = sticker_pose(layout, solid_face_pose(layout->size, face), grip->facelet);
     for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
@@ -79,7 +82,7 @@ void grip_settle(Grip *grip, double seconds) {
 }
 
 void grip_show(const Grip *grip, int size, Moment *moment) {
-    if (grip->quarters != 0 && moment->progress == 0 && grip->slab.high < size) {
+    if (grip->quarters != 0 && moment->progress == 0 && grip->size == size) {
         Slab slab = grip->slab;
         slab.quarters = (int32_t)copysignf(floorf(fabsf(grip->quarters)) + 1, grip->quarters);
         moment->move = turn_to_move(turn_from_slab(slab, size));

@@ -8,6 +8,7 @@
 typedef struct Grip {
     bool is_held;
     bool has_axis; // the first movement chooses it
+    int size;      // of the cube that was taken hold of
     size_t facelet;
     vec2s start;
     vec2s pull[AXIS_COUNT]; // pixels that the held point moves in a right-handed quarter turn

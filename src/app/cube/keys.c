@@ -100,9 +100,12 @@ static KeyMeaning read_letter(Keys *keys, const Event *event, Buffer *move) {
     return KEY_MEANS_MOVES;
 }
 
-// The keys beside the slices' make wide moves deeper and shallower, to reach inside a big cube.
+int keys_cstimer_deepening(Key physical) {
+    return is_one_of(physical, "47") ? 1 : is_one_of(physical, "38") ? -1 : 0;
+}
+
 static KeyMeaning read_cstimer(Keys *keys, Key physical, int size, Buffer *move) {
-    const int change = is_one_of(physical, "47") ? 1 : is_one_of(physical, "38") ? -1 : 0;
+    const int change = keys_cstimer_deepening(physical);
     keys->extra_depth = CLAMP(keys->extra_depth + change, 0, MAX(size - 3, 0));
     const char *written = keys_cstimer_move(physical);
     if (!written) {

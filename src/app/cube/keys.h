@@ -30,3 +30,7 @@ KeyMeaning keys_read(Keys *keys, const Event *event, int size, Buffer *moves);
 
 // csTimer's move for a physical key, or NULL.
 const char *keys_cstimer_move(Key physical);
+
+// The keys beside the slices' make wide moves deeper (1) and shallower (-1), to reach inside a big
+// cube.
+int keys_cstimer_deepening(Key physical);

@@ -54,6 +54,9 @@ void painting_enter(App *app) {
     playback_jump(playback, playback->goal);
     desk_refresh(app);
     // A position names colours by their usual faces, so the screen must too.
+    const Paintwork *paintwork = &cube_desk_of(app->desk)->paintwork;
+    buffer_set(&painting->top, buffer_str(&paintwork->top));
+    buffer_set(&painting->front, buffer_str(&paintwork->front));
     paintwork_hold(app, "", "");
     painting->is_on = true;
     app->is_panel_hidden = false;
@@ -62,17 +65,23 @@ void painting_enter(App *app) {
 }
 
 void painting_leave(App *app) {
-    painting_of(app)->is_on = false;
+    Painting *painting = painting_of(app);
+    if (painting->is_on) {
+        paintwork_hold(app, painting->top.data, painting->front.data);
+    }
+    painting->is_on = false;
 }
 
 void painting_free(Painting *painting) {
     free(painting->model);
     ARRAY_FREE(&painting->history);
     buffer_free(&painting->letters);
+    buffer_free(&painting->top);
+    buffer_free(&painting->front);
 }
 
 bool painting_finish(App *app) {
-    const Painting *painting = painting_of(app);
+    Painting *painting = painting_of(app);
     const int missing = -canvas_left(&painting->canvas, UNPAINTED);
     if (painting->verdict.status != STATUS_OK) {
         app_tell(app, &painting->verdict);
@@ -88,7 +97,7 @@ bool painting_finish(App *app) {
     Document document =
         document_create(app->desk->panel->rules, &(Options){.size = painting->canvas.size});
     canvas_write(&painting->canvas, &document.position);
-    painting_leave(app);
+    painting->is_on = false; // and the cube keeps the colours that it was painted in
     const bool is_open = desk_open(app, &document);
     document_free(&document);
     return is_open;

@@ -22,6 +22,8 @@ typedef struct Painting {
     bool is_wrong[MOST_CANVAS_STICKERS];
     Report verdict;
     Buffer letters;
+    Buffer top; // how the cube was held before the mode
+    Buffer front;
 } Painting;
 
 void painting_enter(App *app);

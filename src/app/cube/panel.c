@@ -23,6 +23,15 @@ void cube_desk_play(App *app, Str moves) {
     ARRAY_FREE(&plays);
 }
 
+bool cube_desk_press(App *app, const Event *event) {
+    Buffer moves = {0};
+    const KeyMeaning meaning =
+        keys_read(&cube_desk_of(app->desk)->keys, event, desk_options(app)->size, &moves);
+    cube_desk_play(app, buffer_str(&moves));
+    buffer_free(&moves);
+    return meaning != KEY_MEANS_NOTHING;
+}
+
 static void start(Desk *desk, const Launch *launch) {
     CubeDesk *own = cube_desk_of(desk);
     const Str map = launch->keys.length > 0 ? launch->keys
@@ -49,6 +58,7 @@ static void finish(Desk *desk) {
 static void refresh(App *app) {
     CubeDesk *own = cube_desk_of(app->desk);
     const Staging *staging = &app->desk->game.committed.staging;
+    painting_leave(app); // the game has changed under it
     if (staging->is_plan_view != own->link_wanted_plan) {
         app->desk->view.kind = staging->is_plan_view ? VIEW_PLAN : VIEW_SOLID;
     }
@@ -61,7 +71,6 @@ static void refresh(App *app) {
     own->link_wanted_plan = staging->is_plan_view;
     own->link_wanted_yellow = staging->is_yellow_on_top;
     study_tab_refresh(app);
-    painting_leave(app); // the game has changed under it
 }
 
 static bool take_key(App *app, const Event *event) {
@@ -81,11 +90,7 @@ static bool take_key(App *app, const Event *event) {
         return false;
     }
     own->paints_mask = own->paints_mask && event->key != KEY_ESCAPE;
-    Buffer moves = {0};
-    const KeyMeaning meaning = keys_read(&own->keys, event, desk_options(app)->size, &moves);
-    cube_desk_play(app, buffer_str(&moves));
-    buffer_free(&moves);
-    return meaning != KEY_MEANS_NOTHING;
+    return cube_desk_press(app, event);
 }
 
 // The hand takes the cube as it will be, so whatever is moving arrives at once.
@@ -111,7 +116,7 @@ static void let_go(App *app) {
 static bool take_pointer(App *app, const StageEvent *event) {
     CubeDesk *own = cube_desk_of(app->desk);
     if (own->painting.is_on) {
-        if (event->kind == STAGE_PRESS || event->kind == STAGE_DRAG) {
+        if (event->is_main_button && (event->kind == STAGE_PRESS || event->kind == STAGE_DRAG)) {
             painting_click(app, event->pick);
         }
         return event->kind != STAGE_HOVER;
@@ -120,9 +125,8 @@ static bool take_pointer(App *app, const StageEvent *event) {
         return event->is_main_button && !own->paints_mask && app->desk->view.kind == VIEW_SOLID &&
                grip_take(&own->grip, &app->scene, cube_desk_shown(app)->layout, event->pixel);
     }
-    // A key may have turned or replaced the cube since it was taken hold of.
-    const bool is_held =
-        own->grip.is_held && own->grip.facelet < cube_desk_shown(app)->layout->facelet_count;
+    // A key may have replaced the cube since it was taken hold of.
+    const bool is_held = own->grip.is_held && own->grip.size == desk_options(app)->size;
     if (event->kind == STAGE_DRAG && is_held) {
         follow_hand(app, event);
     } else if (event->kind == STAGE_DROP && is_held) {

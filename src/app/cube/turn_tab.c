@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "app/cube/cube_desk.h"
+#include "app/desk.h"
 #include "app/preferences.h"
 
 enum { GAP = GRID / 2, KEYS_ACROSS = 10, KEY_HEIGHT = 36 };
@@ -38,9 +39,11 @@ static void compose_keyboard(App *app, Rect *column) {
         cut_top(column, 2);
         for (size_t i = 0; i < KEYS_ACROSS; i++) {
             Rect cap = rect_column(row, i, KEYS_ACROSS, 2);
-            const char *move = keys_cstimer_move((Key)ROWS[line][i]);
+            const Key key = (Key)ROWS[line][i];
+            const int deepening = desk_options(app)->size > 3 ? keys_cstimer_deepening(key) : 0;
+            const char *move = deepening > 0 ? "+" : deepening < 0 ? "-" : keys_cstimer_move(key);
             if (ui_button(ui, cap, (Button){.is_disabled = !move})) {
-                cube_desk_play(app, str(move));
+                cube_desk_press(app, &(Event){.kind = EVENT_KEY, .key = key, .physical = key});
             }
             ui_text(ui, cut_top(&cap, 16),
                     (TextStyle){TYPE_REGULAR, 9, ui->theme->muted, ALIGN_CENTER},

@@ -1,5 +1,6 @@
 #include "app/hex2048/input.h"
 
+#include "app/board_panel.h"
 #include "app/desk.h"
 #include "app/stage.h"
 #include "scene/hex2048.h"
@@ -105,18 +106,17 @@ static bool take_slide_key(App *app, const Event *event) {
 
 // New games with other options, for those who play without a pointer.
 static bool take_option_key(App *app, const Event *event) {
-    Options options = *desk_options(app);
+    const Options *options = desk_options(app);
     if (event->key == 'M') {
-        options.mode = options.mode == MODE_SLIDE ? MODE_CLICK : MODE_SLIDE;
-        options.rings = 0;
-    } else if (event->key == KEY_PAGE_UP && options.rings < MAX_BOARD_RADIUS) {
-        options.rings++;
-    } else if (event->key == KEY_PAGE_DOWN && options.rings > 1) {
-        options.rings--;
+        board_change_option(app, OPTION_MODE,
+                            options->mode == MODE_SLIDE ? MODE_CLICK : MODE_SLIDE);
+    } else if (event->key == KEY_PAGE_UP && options->rings < MAX_BOARD_RADIUS) {
+        board_change_option(app, OPTION_RINGS, options->rings + 1);
+    } else if (event->key == KEY_PAGE_DOWN && options->rings > 1) {
+        board_change_option(app, OPTION_RINGS, options->rings - 1);
     } else {
         return false;
     }
-    desk_new_game(app, options);
     app_say(app, TONE_PLAIN, "This is a new game. Ctrl+Z brings the last one back.");
     return true;
 }

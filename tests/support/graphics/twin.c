@@ -1,6 +1,7 @@
 #include "support/graphics/twin.h"
 
 #include "app/chrome.h"
+#include "app/loop.h"
 #include "app/panel.h"
 #include "play/files.h"
 #include "play/puzzles.h"
@@ -51,6 +52,15 @@ void twin_click_beside(App *twin, const char *text, float distance) {
                                       .y = pixel.y});
     }
     twin_compose(twin);
+}
+
+void twin_send_key(App *twin, Key key, unsigned modifiers) {
+    loop_take_event(twin, &(Event){EVENT_KEY, key, key, .modifiers = modifiers});
+}
+
+void twin_send_pointer(App *twin, EventKind kind, vec2s pixel) {
+    loop_take_event(twin,
+                    &(Event){.kind = kind, .is_main_button = true, .x = pixel.x, .y = pixel.y});
 }
 
 vec2s twin_pixel_of_pick(const App *twin, Pick pick) {

@@ -18,6 +18,11 @@ void twin_press(App *twin, Key key);
 void twin_click(App *twin, const char *text);
 void twin_click_beside(App *twin, const char *text, float distance);
 
+// Each gives one event to the window's loop, and lays nothing out afterwards, as between two
+// frames.
+void twin_send_key(App *twin, Key key, unsigned modifiers);
+void twin_send_pointer(App *twin, EventKind kind, vec2s pixel);
+
 // The middle of a shape on the stage, and a pixel on a control's text. Either must be there.
 vec2s twin_pixel_of_pick(const App *twin, Pick pick);
 vec2s twin_pixel_of_text(const App *twin, const char *text);

@@ -37,7 +37,7 @@ add_custom_command(
   COMMAND cubehex --generate zsh > _cubehex
   COMMAND cubehex render U --at 0.25 --size 256 -o cubehex.svg
   WORKING_DIRECTORY ${generated} DEPENDS cubehex VERBATIM)
-add_custom_target(cubehex_generated ALL DEPENDS ${generated}/cubehex.1)
+add_custom_target(cubehex_installed ALL DEPENDS cubehex cubehex_library ${generated}/cubehex.1)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
 set(data ${CMAKE_INSTALL_DATADIR})

@@ -2,6 +2,13 @@
 # An installation works wherever it is moved to.
 . "$(dirname "$0")/common.sh"
 
+# The manual installs straight after scripts/run.
+if [ -f "$build/build.ninja" ]; then
+    target=$(sed -n 's/^target=\([a-z_]*\).*/\1/p' "$tests/../../scripts/run")
+    expect libcubehex.so ninja -C "$build" -t commands "$target"
+    expect cubehex.1 ninja -C "$build" -t commands "$target"
+fi
+
 cmake --install "$build" --prefix "$work/first"
 mv first prefix
 check_program prefix/bin/cubehex

@@ -106,6 +106,31 @@ static bool read_checked(const Grammar *grammar, const State *state, const Phras
     return grammar->read_move(state, phrase, move, report);
 }
 
+// Steps over moves without asking what they mean.
+static void skip_moves(Reader *reader, uint64_t count, Phrase *phrase) {
+    skip_between_moves(reader);
+    for (; count > 0 && reader->cursor.current != CURSOR_END; count--) {
+        read_phrase(reader, phrase);
+        skip_between_moves(reader);
+    }
+}
+
+// Counting is many times quicker than playing, so it comes first.
+static bool check_length(const Grammar *grammar, Str text, Report *report) {
+    if (text.length <= MAX_EXPANDED_MOVES) {
+        return true;
+    }
+    Reader reader = {cursor_at(text, 0), (Codepoint)grammar->joiner, false, NULL};
+    Phrase phrase = {.text = text};
+    skip_moves(&reader, MAX_EXPANDED_MOVES, &phrase);
+    const bool fits = reader.cursor.current == CURSOR_END;
+    read_phrase(&reader, &phrase);
+    ARRAY_FREE(&phrase.parts);
+    return fits || FAIL_AT(report, text, phrase.span,
+                           "the game is past the limit of 1,000,000 moves here; go on from its "
+                           "position with --from");
+}
+
 static void doubt_position(const Rules *rules, Script script, Report *report) {
     if (report && rules->is_position && rules->is_position(script.text, &(Options){0})) {
         report_error_at(report, script.text, report->error.place.span,
@@ -120,15 +145,11 @@ bool grammar_read(const Grammar *grammar, const State *start, Script script, Pla
     Reader reader = {cursor_at(script.text, 0), (Codepoint)grammar->joiner, false, report};
     Phrase phrase = {.text = script.text};
     State *state = state_clone(start);
-    bool is_sound = skip_between_moves(&reader);
+    bool is_sound = check_length(grammar, script.text, report) && skip_between_moves(&reader);
     for (uint64_t count = 0; is_sound && reader.cursor.current != CURSOR_END; count++) {
         read_phrase(&reader, &phrase);
         Move move = {{0}};
-        is_sound = count < MAX_EXPANDED_MOVES
-                       ? read_checked(grammar, state, &phrase, &move, report)
-                       : FAIL_AT(report, script.text, phrase.span,
-                                 "the game is past the limit of 1,000,000 moves here; go on from "
-                                 "its position with --from");
+        is_sound = read_checked(grammar, state, &phrase, &move, report);
         if (is_sound && count < script.limit) {
             ARRAY_PUSH(plays, (Play){.move = move, .span = phrase.span});
         }
@@ -149,11 +170,7 @@ void grammar_join(const Grammar *grammar, Script script, const State *state, Mov
                   Buffer *out) {
     Reader reader = {cursor_at(script.text, 0), (Codepoint)grammar->joiner, false, NULL};
     Phrase phrase = {.text = script.text};
-    skip_between_moves(&reader);
-    for (uint64_t count = 0; count < script.limit && reader.cursor.current != CURSOR_END; count++) {
-        read_phrase(&reader, &phrase);
-        skip_between_moves(&reader);
-    }
+    skip_moves(&reader, script.limit, &phrase);
     ARRAY_FREE(&phrase.parts);
     const Str kept = str_slice(script.text, 0, reader.cursor.start);
     buffer_add(out, kept);

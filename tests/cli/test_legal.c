@@ -53,6 +53,18 @@ static void a_cube_is_refused(void **state) {
     outcome_free(&outcome);
 }
 
+static void a_game_past_the_limit_is_refused_before_it_is_played(void **state) {
+    (void)state;
+    Buffer moves = {0};
+    for (int i = 0; i <= 1000000; i++) {
+        buffer_add(&moves, str("n "));
+    }
+    write_file("long.txt", buffer_str(&moves));
+    buffer_free(&moves);
+    assert_outcome(run_cubehex(ARGS("legal", "--mode=slide", "-f", "long.txt"), NULL), 1,
+                   "1:2000001: the game is past the limit");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(moves_are_listed_as_lines_or_json),
@@ -60,6 +72,7 @@ int main(void) {
         cmocka_unit_test(a_record_is_asked_at_any_move),
         cmocka_unit_test(each_line_gets_one_line),
         cmocka_unit_test(a_cube_is_refused),
+        cmocka_unit_test(a_game_past_the_limit_is_refused_before_it_is_played),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

@@ -254,6 +254,11 @@ static void a_fence_round_a_table_is_no_row(void **state) {
     assert_read("~~~\nSexy: R U R' U'\nTwo: ```R U```\n~~~", "Sexy=R U R' U'; Two=R U");
 }
 
+static void a_cell_that_turns_nothing_is_not_drawn_in_silence(void **state) {
+    (void)state;
+    assert_read("name,alg\nA,#NAME?\nB,R U\nC,// skip\n", "!2:1 ?4 B=R U; C=// skip");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tables_are_read_as_people_save_them),
@@ -275,6 +280,7 @@ int main(void) {
         cmocka_unit_test(each_picture_is_its_rows_case),
         cmocka_unit_test(the_page_holds_its_pictures_and_keeps_text_as_text),
         cmocka_unit_test(a_fence_round_a_table_is_no_row),
+        cmocka_unit_test(a_cell_that_turns_nothing_is_not_drawn_in_silence),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

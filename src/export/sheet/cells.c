@@ -42,6 +42,11 @@ bool cell_has_some_moves(const Document *blank, Str cell) {
     return count > 1;
 }
 
+bool cell_is_formula_error(Str cell) {
+    return str_starts(cell, "#") && !str_contains(cell, " ") &&
+           (str_ends(cell, "?") || str_ends(cell, "!") || str_is(cell, "#N/A"));
+}
+
 static bool is_word_byte(char byte) {
     return isalnum((uint8_t)byte) || byte == '#' || (uint8_t)byte > 0x7F;
 }

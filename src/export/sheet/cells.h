@@ -14,6 +14,9 @@ Score cell_score(const Document *blank, Str cell);
 // Whether it has moves among its words, as a mistyped algorithm does.
 bool cell_has_some_moves(const Document *blank, Str cell);
 
+// "#NAME?", "#REF!" or the like, which would read as a comment.
+bool cell_is_formula_error(Str cell);
+
 // From 1 for the likeliest header of the role, or 0 if it is none of them.
 int title_rank(Str title, Role role);
 

@@ -54,7 +54,14 @@ static bool check_shape(const Sheet *sheet, const SheetEntry *entry, Report *rep
                         "that holds a comma or a semicolon");
         }
     }
-    return sheet_cell(sheet, entry, ROLE_MOVES).length > 0 ||
+    const Str moves = sheet_cell(sheet, entry, ROLE_MOVES);
+    if (cell_is_formula_error(moves)) {
+        return FAIL(
+            report, STATUS_BAD_INPUT,
+            "\"%.*s\" is a spreadsheet's error, not moves; mend the cell, and save the table again",
+            STR_BRIEF(moves));
+    }
+    return moves.length > 0 ||
            FAIL(report, STATUS_BAD_INPUT, "the row \"%.*s\" has no moves; add them, or remove it",
                 STR_BRIEF(sheet_cell(sheet, entry, ROLE_NAME)));
 }
@@ -159,7 +166,10 @@ typedef struct Reader {
 static void tell_doubts(const Reader *reader, const SheetEntry *entry) {
     const Sheet *sheet = reader->sheet;
     const Str moves = sheet_cell(sheet, entry, ROLE_MOVES);
-    if (str_contains(moves, "\n") || str_contains(moves, "\r")) {
+    if (cell_score(sheet->blank, moves) == SCORE_NONE && sheet->blank->rules->rewind) {
+        notify(sheet, entry->row, reader->listener,
+               "\"%.*s\" turns nothing, so the picture is of the start", STR_BRIEF(moves));
+    } else if (str_contains(moves, "\n") || str_contains(moves, "\r")) {
         notify(sheet, entry->row, reader->listener,
                "the lines of this cell are played as one sequence; if they are alternatives, give "
                "each a row");

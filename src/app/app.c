@@ -119,7 +119,9 @@ static bool read_autosave(const Rules *rules, Document *kept, Report *damage) {
         if (damage->status == STATUS_OK) {
             *damage = report;
         } else {
-            report_within(damage, "several autosaves were damaged");
+            const Message earlier = damage->error;
+            report_error(damage, STATUS_BAD_INPUT, "%s; that of %s is set aside too", earlier.text,
+                         rules->title);
         }
     }
     return is_kept;

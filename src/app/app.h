@@ -44,8 +44,7 @@ struct Desk {
     bool has_later_game;    // redo may lead into another game
     uint64_t seen_revision; // of the game
     size_t seen_cursor;
-    uint64_t saved_change_count; // these two as the autosave has them
-    size_t saved_cursor;
+    DeskAutosave autosave;
     Seats seats;
     View view;
     View home_view; // what resetting the view goes back to

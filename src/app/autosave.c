@@ -60,6 +60,50 @@ bool autosave_read(const Rules *rules, Document *document, Report *report) {
     return is_read;
 }
 
+static void place_draft(const Desk *desk, Buffer *path) {
+    path_of_own_file(FOLDER_STATE, desk->panel->rules->name, path);
+    buffer_add(path, str("-draft.txt"));
+}
+
+void autosave_read_draft(Desk *desk) {
+    Buffer path = {0};
+    place_draft(desk, &path);
+    desk->autosave.offers_draft =
+        path_kind(path.data) == PATH_FILE && input_read(path.data, &desk->autosave.draft, NULL);
+    buffer_free(&path);
+}
+
+Str autosave_offered_draft(const Desk *desk) {
+    const DeskAutosave *saved = &desk->autosave;
+    return saved->offers_draft && saved->change_count == desk->game.change_count
+               ? buffer_str(&saved->draft)
+               : str("");
+}
+
+static Str current_draft(const Desk *desk) {
+    const Str text = field_text(&desk->moves.field);
+    const bool is_typed =
+        desk->focus == &desk->moves && !str_equal(text, buffer_str(&desk->game.committed.moves));
+    return is_typed ? text : autosave_offered_draft(desk);
+}
+
+static bool has_new_draft(const Desk *desk) {
+    return !str_equal(current_draft(desk), buffer_str(&desk->autosave.draft));
+}
+
+static bool write_draft(Desk *desk, Buffer *path, Report *report) {
+    const Str draft = current_draft(desk);
+    place_draft(desk, path);
+    if (draft.length == 0) {
+        remove(path->data);
+    } else if (!output_write(path->data, draft, report)) {
+        return false;
+    }
+    buffer_set(&desk->autosave.draft, draft);
+    desk->autosave.offers_draft = false;
+    return true;
+}
+
 const Rules *autosave_read_scene(void) {
     Buffer path = {0};
     Buffer name = {0};
@@ -74,8 +118,12 @@ const Rules *autosave_read_scene(void) {
 
 static bool has_changed(const Desk *desk) {
     const Game *game = &desk->game;
-    return desk->saved_change_count != game->change_count ||
-           (!game->is_previewing && desk->saved_cursor != playback_cursor(&game->playback));
+    const DeskAutosave *saved = &desk->autosave;
+    if (saved->spares_older_game && document_is_blank(&game->committed)) {
+        return false;
+    }
+    return saved->change_count != game->change_count ||
+           (!game->is_previewing && saved->cursor != playback_cursor(&game->playback));
 }
 
 static bool write_game(Desk *desk, Buffer *path, Report *report) {
@@ -85,8 +133,9 @@ static bool write_game(Desk *desk, Buffer *path, Report *report) {
     if (!document_save(&game->committed, path->data, report)) {
         return false;
     }
-    desk->saved_change_count = game->change_count;
-    desk->saved_cursor = game->committed.cursor;
+    desk->autosave.change_count = game->change_count;
+    desk->autosave.cursor = game->committed.cursor;
+    desk->autosave.spares_older_game = false;
     return true;
 }
 
@@ -109,6 +158,7 @@ bool autosave_write(App *app, Report *report) {
     bool is_written =
         has_folder && (app->autosave.saved_scene == app->desk || write_scene(app, &path, report));
     for (Desk *desk = app->desks; has_folder && desk < app->desks + PUZZLE_COUNT; desk++) {
+        is_written &= !has_new_draft(desk) || write_draft(desk, &path, report);
         is_written &= !has_changed(desk) || write_game(desk, &path, report);
     }
     buffer_free(&path);
@@ -122,7 +172,7 @@ bool autosave_write(App *app, Report *report) {
 static bool is_behind(const App *app) {
     bool is_found = app->autosave.saved_scene != app->desk;
     for (const Desk *desk = app->desks; desk < app->desks + PUZZLE_COUNT; desk++) {
-        is_found |= has_changed(desk);
+        is_found |= has_changed(desk) || has_new_draft(desk);
     }
     return is_found;
 }
@@ -140,8 +190,8 @@ void autosave_poll(App *app) {
     const bool is_written = autosave_write(app, &report);
     if (!is_written && !autosave->has_failed) {
         app_tell(app, &report);
-        app->needs_frame = true;
     }
+    app->needs_frame |= autosave->has_failed == is_written;
     autosave->has_failed = !is_written;
     autosave->due_at = is_written ? INFINITY : app->now + RETRY_SECONDS;
 }

@@ -9,6 +9,15 @@
 typedef struct App App;
 typedef struct Desk Desk;
 
+// What the files of one scene hold. All zeros is nothing.
+typedef struct DeskAutosave {
+    uint64_t change_count; // of the game
+    size_t cursor;
+    bool spares_older_game; // the file stays as it is while the game on show is blank
+    Buffer draft;           // text that was typed into the move field and not entered
+    bool offers_draft;      // it is from an earlier run, and the game has not changed since
+} DeskAutosave;
+
 typedef struct Autosave {
     bool is_on;
     double due_at;           // INFINITY while nothing has changed
@@ -19,6 +28,12 @@ typedef struct Autosave {
 // Returns false if the puzzle has none. A file that cannot be opened is set aside under another
 // name, which the report tells.
 bool autosave_read(const Rules *rules, Document *document, Report *report);
+
+// Reads the draft that goes with a desk's autosaved game.
+void autosave_read_draft(Desk *desk);
+
+// An earlier run's draft while it is on offer, or else nothing.
+Str autosave_offered_draft(const Desk *desk);
 
 // NULL if none is known.
 const Rules *autosave_read_scene(void);

@@ -76,6 +76,21 @@ static void shorten_hint(Ui *ui, TextStyle style, float width, Buffer *hint) {
     }
 }
 
+static void write_hint(App *app, Buffer *hint) {
+    const Desk *desk = app->desk;
+    buffer_add(hint, str(app->autosave.has_failed ? "The autosave fails; Ctrl+S saves  ·  " : ""));
+    if (desk->focus == &desk->moves) {
+        buffer_add(hint, str("Enter plays the moves  ·  Shift+Enter starts a new line  ·  Esc puts "
+                             "back what was there"));
+    } else if (desk->focus) {
+        buffer_add(hint, str("Enter accepts  ·  Esc puts back what was there"));
+    } else if (autosave_offered_draft(desk).length > 0 && dock_entry(app, NULL) == &desk->moves) {
+        buffer_add(hint, str("Enter brings back the text that you were typing last time"));
+    } else if (!seats_write_hint(app, hint)) {
+        desk->panel->write_hint(app, hint);
+    }
+}
+
 // A long message takes more rows, so that its cure is never cut off.
 static void compose_status(App *app, Rect *area) {
     Ui *ui = &app->ui;
@@ -88,13 +103,9 @@ static void compose_status(App *app, Rect *area) {
         style.color = tones[status->tone];
         buffer_add(&text, buffer_str(&status->text));
         ui_wake(ui, status->until);
-    } else if (app->desk->focus) {
-        buffer_add(&text, str(app->desk->focus == &app->desk->moves
-                                  ? "Enter plays the moves  ·  Shift+Enter starts a new line  ·  "
-                                    "Esc puts back what was there"
-                                  : "Enter accepts  ·  Esc puts back what was there"));
-    } else if (!seats_write_hint(app, &text)) {
-        app->desk->panel->write_hint(app, &text);
+    } else {
+        style.color = app->autosave.has_failed ? ui->theme->caution : style.color;
+        write_hint(app, &text);
     }
     const float width = area->width - 2 * PADDING;
     const float needed = has_message ? ui_paragraph_height(ui, width, style, buffer_str(&text)) : 0;

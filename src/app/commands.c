@@ -14,7 +14,12 @@ static Game *game_of(const App *app) {
 
 static void edit(App *app) {
     Entry *entry = dock_entry(app, NULL);
-    entry_focus(app, entry, !app->desk->panel->is_board || entry != &app->desk->moves);
+    const bool is_moves = entry == &app->desk->moves;
+    const Str draft = is_moves ? autosave_offered_draft(app->desk) : str("");
+    if (entry_focus(app, entry, !app->desk->panel->is_board || !is_moves) && draft.length > 0) {
+        entry_replace_text(app, draft);
+        app->desk->autosave.offers_draft = false;
+    }
 }
 
 static void play(Game *game) {

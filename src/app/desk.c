@@ -52,8 +52,8 @@ static void open_kept_or_new(Desk *desk, const Launch *launch, const Document *k
     game_open(&desk->game, &document, NULL);
     document_free(&document);
     // A new deal is worth keeping, and an empty board is not.
-    desk->saved_change_count = kept || !rules->has_chance ? desk->game.change_count : 0;
-    desk->saved_cursor = playback_cursor(&desk->game.playback);
+    desk->autosave.change_count = kept || !rules->has_chance ? desk->game.change_count : 0;
+    desk->autosave.cursor = playback_cursor(&desk->game.playback);
 }
 
 bool desk_create(Desk *desk, const Rules *rules, const Launch *launch, const Document *kept,
@@ -69,16 +69,17 @@ bool desk_create(Desk *desk, const Rules *rules, const Launch *launch, const Doc
     const bool is_open = !is_asked_for || open_launched(desk, launch, report);
     // Only to look at a new game is not to give up the old one.
     const Document *opened = &desk->game.committed;
-    if (kept && kept->moves.length > 0 && is_asked_for &&
-        opened->moves.length + opened->position.length + opened->setup.length == 0) {
-        desk->saved_change_count = desk->game.change_count;
-        desk->saved_cursor = 0;
+    desk->autosave.spares_older_game =
+        is_asked_for && kept && !document_is_blank(kept) && document_is_blank(opened);
+    if (launch->autosaves && !is_asked_for) {
+        autosave_read_draft(desk);
     }
     if (is_open && desk->panel->start) {
         desk->panel->start(desk, launch);
     }
     seats_start(desk);
-    desk->seats.is_paused |= is_asked_for && opened->moves.length > 0;
+    desk->seats.is_paused |=
+        desk->autosave.spares_older_game || (is_asked_for && opened->moves.length > 0);
     desk->home_view = desk->view;
     return is_open;
 }
@@ -88,6 +89,7 @@ void desk_destroy(Desk *desk) {
         desk->panel->finish(desk);
     }
     free(desk->own);
+    buffer_free(&desk->autosave.draft);
     buffer_free(&desk->path);
     game_free(&desk->game);
     field_free(&desk->moves.field);

@@ -63,6 +63,21 @@ static void part_from_last_move(Editor *editor, Codepoint character) {
     }
 }
 
+static void preview(App *app) {
+    Entry *entry = app->desk->focus;
+    Report report = {0};
+    note_result(entry, entry->use->preview(app, field_text(&entry->field), &report), &report);
+    report.status = STATUS_OK;
+    app_tell(app, &report);
+}
+
+void entry_replace_text(App *app, Str text) {
+    Editor *editor = &app->desk->focus->field.editor;
+    editor_select(editor, span_of(0, editor->text.length));
+    editor_insert(editor, text);
+    preview(app);
+}
+
 bool entry_take(App *app, const Event *event) {
     Entry *entry = app->desk->focus;
     if (event->kind == EVENT_CHARACTER && entry == &app->desk->moves &&
@@ -72,10 +87,7 @@ bool entry_take(App *app, const Event *event) {
     const FieldAnswer answer =
         field_event(&entry->field, event, entry->use->takes_lines, app->window);
     if (answer == FIELD_EDITED) {
-        Report report = {0};
-        note_result(entry, entry->use->preview(app, field_text(&entry->field), &report), &report);
-        report.status = STATUS_OK;
-        app_tell(app, &report);
+        preview(app);
     } else if (answer == FIELD_COMMIT) {
         commit(app);
     } else if (answer == FIELD_CANCEL) {

@@ -14,6 +14,9 @@ void entry_cancel(App *app);
 // Gives a key or a character to the focused field. Returns whether it was used.
 bool entry_take(App *app, const Event *event);
 
+// Edits the focused field, as if the text had been typed over all of it.
+void entry_replace_text(App *app, Str text);
+
 // Puts text that could not be read into a field, with its error, to be mended or dropped.
 void entry_show_failed(App *app, Entry *entry, Str text, const Report *report);
 

@@ -45,6 +45,10 @@ Script document_script(const Document *document, uint64_t limit) {
     return (Script){buffer_str(&document->moves), &document->options, limit};
 }
 
+bool document_is_blank(const Document *document) {
+    return document->moves.length + document->position.length + document->setup.length == 0;
+}
+
 bool document_same_start(const Document *a, const Document *b) {
     return a->rules == b->rules && options_equal(&a->options, &b->options) &&
            str_equal(buffer_str(&a->position), buffer_str(&b->position)) &&

@@ -36,6 +36,9 @@ void document_fix_start(Document *document);
 // The moves, as far as `limit`.
 Script document_script(const Document *document, uint64_t limit);
 
+// Whether it has no moves, and the usual start.
+bool document_is_blank(const Document *document);
+
 // Whether two documents begin in the same position.
 bool document_same_start(const Document *a, const Document *b);
 

@@ -69,6 +69,38 @@ static void a_look_at_an_empty_board_keeps_the_old_game(void **state) {
     assert_true(is_saved(&(Saved){"checkers.cubehex", "4-17"}));
 }
 
+static void the_old_game_outlasts_all_that_is_no_move_of_a_person(void **state) {
+    driver_open(*state, ARGS("-p", "checkers", "4-17"));
+    driver_press("ctrl+1 shift+Tab");
+    driver_type("\nr4\n");
+    driver_quit(*state);
+    driver_reopen(*state, ARGS("--tiers=5"));
+    driver_press("F4");
+    driver_await_moves("r4");
+    driver_quit(*state);
+    driver_reopen(*state, ARGS("-p", "checkers", "--players=3", "--speed=100"));
+    driver_press("Return Return");
+    driver_await_state(ARGS("-p", "checkers", "--players=3"));
+    driver_press("ctrl+1");
+    driver_quit(*state);
+    assert_true(is_saved(&(Saved){"trigon.cubehex", "r4"}));
+    assert_true(is_saved(&(Saved){"checkers.cubehex", "4-17"}));
+}
+
+static void text_that_was_not_entered_is_offered_after_a_kill(void **state) {
+    driver_open(*state, ARGS("R U"));
+    driver_press("Return End");
+    driver_type(" F2 Q");
+    await_truth(is_saved, &(Saved){"cube-draft.txt", "R U F2 Q"});
+    await_truth(is_saved, &(Saved){"cube.cubehex", "R U"});
+    driver_reopen(*state, NULL);
+    driver_await_moves("R U");
+    driver_press("Return BackSpace d Return");
+    driver_await_moves("R U F2 d");
+    driver_quit(*state);
+    assert_false(is_saved(&(Saved){"cube-draft.txt", "R"}));
+}
+
 static void a_damaged_autosave_is_set_aside(void **state) {
     static const char CUT_SHORT[] = "{\"format\": \"cubehex\", \"moves\": \"R U";
     driver_open(*state, ARGS("R"));
@@ -108,6 +140,9 @@ static void a_home_that_cannot_be_written_is_reported(void **state) {
     autosave_poll(&twin);
     assert_int_equal(twin.status.tone, TONE_ERROR);
     assert_contains(twin.status.text.data, "autosave");
+    twin.status.until = 0;
+    twin_compose(&twin);
+    assert_contains(twin.ui.scene.text.data, "The autosave fails");
     Report report = {0};
     assert_false(autosave_write(&twin, &report));
     assert_int_equal(report.status, 3);
@@ -127,7 +162,7 @@ static void every_damaged_autosave_is_set_aside_and_told(void **state) {
     assert_true(
         app_has_display() &&
         app_create(&twin, &(Launch){&blank, .autosaves = true, .resumes = true}, &(Report){0}));
-    assert_contains(twin.status.text.data, "several autosaves were damaged");
+    assert_contains(twin.status.text.data, "that of Checkers is set aside too");
     app_destroy(&twin);
     assert_true(is_saved(&(Saved){"cube-damaged-1.cubehex", "cut short"}));
     assert_true(is_saved(&(Saved){"checkers-damaged-1.cubehex", "cut short"}));
@@ -152,6 +187,8 @@ int main(void) {
         cmocka_unit_test(every_scene_reopens_after_a_kill),
         cmocka_unit_test(new_moves_spare_the_other_scenes_and_undo_finds_the_old_game),
         cmocka_unit_test(a_look_at_an_empty_board_keeps_the_old_game),
+        cmocka_unit_test(the_old_game_outlasts_all_that_is_no_move_of_a_person),
+        cmocka_unit_test(text_that_was_not_entered_is_offered_after_a_kill),
         cmocka_unit_test(a_damaged_autosave_is_set_aside),
         cmocka_unit_test(a_second_window_writes_only_the_scenes_that_it_changed),
         cmocka_unit_test(every_damaged_autosave_is_set_aside_and_told),

@@ -29,9 +29,12 @@ static bool is_exploring(const App *app) {
     return own(app->desk)->is_exploring;
 }
 
+static bool is_playable(const Document *document) {
+    return document->options.tiers == trigon_tiers_for(document->options.players);
+}
+
 static bool has_game(const Desk *desk) {
-    const Options *options = &desk->game.committed.options;
-    return options->tiers == trigon_tiers_for(options->players);
+    return is_playable(&desk->game.committed);
 }
 
 static void start(Desk *desk, const Launch *launch) {
@@ -56,6 +59,19 @@ static void refresh(App *app) {
     match_refresh(app);
 }
 
+// A board that is only for exploring leads back to the game that it covered, or to a new one.
+static void open_game(App *app) {
+    const Documents *past = &app->desk->game.undone_to;
+    if (past->count == 0 || !is_playable(&ARRAY_LAST(past))) {
+        desk_new_game(app, (Options){.players = desk_options(app)->players});
+        return;
+    }
+    Document covered = {0};
+    document_copy(&covered, &ARRAY_LAST(past));
+    desk_open(app, &covered);
+    document_free(&covered);
+}
+
 static void set_exploring(App *app, bool wanted) {
     Desk *desk = app->desk;
     if (wanted == is_exploring(app)) {
@@ -67,7 +83,7 @@ static void set_exploring(App *app, bool wanted) {
         return;
     }
     if (!has_game(desk)) {
-        desk_new_game(app, (Options){.players = desk_options(app)->players});
+        open_game(app);
     }
     desk_refresh(app);
     own(desk)->is_exploring = wanted;

@@ -25,18 +25,11 @@ static State *start(const Options *options, Str position, Report *report) {
                                          : cube_create(options->size));
 }
 
-static bool parse_script(Script script, Alg *alg, Report *report) {
-    if (!alg_parse(script.text, script.options, alg, report)) {
-        return false;
-    }
-    alg_truncate(alg, script.limit);
-    return true;
-}
-
 static bool read_plays(const State *state, Script script, Plays *plays, Report *report) {
     (void)state;
     Alg alg;
-    const bool is_read = parse_script(script, &alg, report) && alg_expand(&alg, plays, report);
+    const bool is_read =
+        alg_parse_script(script, true, &alg, report) && alg_expand(&alg, plays, report);
     alg_free(&alg);
     return is_read;
 }
@@ -111,7 +104,7 @@ static bool is_position(Str text, Options *options) {
 
 static bool run(State *state, Script script, Report *report) {
     Alg alg;
-    if (!parse_script(script, &alg, report)) {
+    if (!alg_parse_script(script, false, &alg, report)) {
         return false;
     }
     alg_apply(&alg, (Cube *)state);
@@ -142,7 +135,7 @@ static void write_rotation(Orientation wanted, int size, Buffer *out) {
 
 static void write_rewinding(Script setup, Script script, Buffer *out) {
     Alg alg;
-    if (!parse_script(script, &alg, NULL)) {
+    if (!alg_parse_script(script, false, &alg, NULL)) {
         return;
     }
     commas_spell_out(setup.text, setup.options, out);
@@ -183,7 +176,7 @@ static json_t *describe_count(const Natural *count) {
 
 static bool analyse(Script script, json_t *facts, Report *report) {
     Alg alg;
-    if (!parse_script(script, &alg, report)) {
+    if (!alg_parse_script(script, false, &alg, report)) {
         return false;
     }
     Cube *effect = cube_create(alg.size);

@@ -4,17 +4,15 @@
 #include <string.h>
 
 #include "cube/mask.h"
-#include "cube/notation/expand.h"
 #include "cube/notation/parser.h"
 #include "cube/notation/rewrite.h"
 
 bool rewrite_as_text(Script script, Rewrites rewrites, PrintStyle style, Buffer *out,
                      Report *report) {
     Alg alg;
-    if (!alg_parse(script.text, script.options, &alg, report)) {
+    if (!alg_parse_script(script, rewrites.expand || rewrites.simplify, &alg, report)) {
         return false;
     }
-    alg_truncate(&alg, script.limit);
     if (rewrites.invert) {
         alg_invert(&alg);
     }

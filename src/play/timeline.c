@@ -28,13 +28,27 @@ static size_t shared_moves(const Plays *a, const Plays *b) {
     return count;
 }
 
+// Returns the start, or NULL. A case's start costs as much as playing its moves, which are legal
+// anywhere, so they are held to their limit first.
+static State *read_plays(const Document *document, Plays *plays, Report *report) {
+    const Rules *rules = document->rules;
+    const bool starts_later = document->is_case && rules->rewind;
+    State *start = starts_later ? rules->start(&document->options, str(""), report)
+                                : document_start(document, report);
+    const bool is_read =
+        start && rules->read(start, document_script(document, ALL_MOVES), plays, report);
+    if (is_read && !starts_later) {
+        return start;
+    }
+    free(start);
+    return is_read ? document_start(document, report) : NULL;
+}
+
 bool timeline_load(Timeline *timeline, const Document *document, Report *report) {
-    State *start = document_start(document, report);
     Plays plays = {0};
-    if (!start ||
-        !document->rules->read(start, document_script(document, ALL_MOVES), &plays, report)) {
+    State *start = read_plays(document, &plays, report);
+    if (!start) {
         ARRAY_FREE(&plays);
-        free(start);
         return false;
     }
     // An edit keeps the positions that come before it.

@@ -48,12 +48,25 @@ static void a_link_never_shows_another_cube(void **state) {
     buffer_free(&wanted);
 }
 
+static void reading_stops_just_past_the_limit_on_expanding(void **state) {
+    (void)state;
+    Buffer all = cubehex_output(ARGS("alg", "--expand", "(R)499998: U\nF D L"));
+    assert_true(str_ends(buffer_str(&all), "R' F D L"));
+    buffer_free(&all);
+    assert_outcome(run_cubehex(ARGS("alg", "--expand", "(R)499998: U\nF D L B Q"), NULL), 1,
+                   "2:7: the moves expand past");
+    assert_outcome(run_cubehex(ARGS("alg", "--expand", "--at=1", "(R)1000001 Q"), NULL), 1,
+                   "\"Q\" is not a move");
+    assert_text(cubehex_output(ARGS("alg", "--expand", "((R)2000000 U)0 F")), "F");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_link_never_shows_another_cube),
         cmocka_unit_test(rewrites_combine),
         cmocka_unit_test(each_line_stays_one_line),
         cmocka_unit_test(a_link_holds_the_whole_document),
+        cmocka_unit_test(reading_stops_just_past_the_limit_on_expanding),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

@@ -192,6 +192,17 @@ static void playing_rests_a_beat_at_a_pause_and_stepping_does_not(void **state) 
     timeline_free(&timeline);
 }
 
+static void a_case_is_held_to_the_limit_before_its_start_is_worked_out(void **state) {
+    (void)state;
+    Document document = document_create(&CUBE_RULES, &(Options){.size = 3});
+    document.is_case = true;
+    buffer_add(&document.moves, str("(R)1000001 Q")); // working it out would meet the Q
+    Report report = {0};
+    assert_false(timeline_load(&(Timeline){0}, &document, &report));
+    assert_contains(report.error.text, "1,000,000");
+    document_free(&document);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_position_is_reached_in_any_order),
@@ -205,6 +216,7 @@ int main(void) {
         cmocka_unit_test(steps_add_up_and_stop_at_the_ends),
         cmocka_unit_test(pauses_go_where_their_moves_do),
         cmocka_unit_test(playing_rests_a_beat_at_a_pause_and_stepping_does_not),
+        cmocka_unit_test(a_case_is_held_to_the_limit_before_its_start_is_worked_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

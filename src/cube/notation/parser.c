@@ -3,6 +3,7 @@
 #include "cube/notation/advice.h"
 #include "cube/notation/commas.h"
 #include "cube/notation/doubts.h"
+#include "cube/notation/expand.h"
 #include "cube/notation/lexer.h"
 
 // How a level ends.
@@ -30,6 +31,7 @@ typedef struct Parser {
     Lexer lexer;
     Alg *alg;
     ARRAY(Level) levels;
+    uint64_t length; // expanded, of what is complete at the outermost level; it may fall short
 } Parser;
 
 #define REFUSE(parser, span, ...)                                                                  \
@@ -87,7 +89,14 @@ static bool close_level(Parser *parser, int32_t count, Span span) {
     }
     alg_close(parser->alg, level.open, level.middle, level.is_list ? GROUP_PLAIN : level.kind,
               count, span);
-    parser->levels.count--;
+    if (--parser->levels.count == 1) {
+        // What stands before a bare colon has been counted already.
+        const Run counted =
+            level.scope == SCOPE_LINE ? alg_first(parser->alg, level.open) : (Run){0};
+        const uint64_t added =
+            alg_element_length(parser->alg, level.open) - alg_length(parser->alg, counted);
+        parser->length += MIN(added, MAX_EXPANDED_MOVES + 1);
+    }
     return true;
 }
 
@@ -199,6 +208,7 @@ static bool read_token(Parser *parser, const Token *token) {
     switch (token->kind) {
     case TOKEN_TURN:
         alg_add_turn(parser->alg, token->turn, token->span);
+        parser->length += parser->levels.count == 1;
         return true;
     case TOKEN_OPEN:
         return open_level(parser, SCOPE_BRACKET, parser->alg->nodes.count, token->span);
@@ -226,7 +236,8 @@ static bool read_token(Parser *parser, const Token *token) {
     return false;
 }
 
-bool alg_parse(Str text, const Options *options, Alg *alg, Report *report) {
+// It stops between two outermost elements, once it has more than `enough` moves.
+static bool parse(Str text, const Options *options, uint64_t enough, Alg *alg, Report *report) {
     *alg = (Alg){.size = options->size, .text = text};
     // Spaced moves then fit without the array growing on the way.
     ARRAY_RESERVE(&alg->nodes, text.length / 2);
@@ -238,11 +249,25 @@ bool alg_parse(Str text, const Options *options, Alg *alg, Report *report) {
     do {
         lexer_next(&parser.lexer, &token);
         is_sound = read_token(&parser, &token);
-    } while (is_sound && token.kind != TOKEN_END);
+    } while (is_sound && token.kind != TOKEN_END && parser.length <= enough);
     ARRAY_FREE(&parser.levels);
     doubt_position(alg, is_sound, report);
     if (!is_sound) {
         alg_free(alg);
     }
     return is_sound;
+}
+
+bool alg_parse(Str text, const Options *options, Alg *alg, Report *report) {
+    return parse(text, options, ALL_MOVES, alg, report);
+}
+
+bool alg_parse_script(Script script, bool will_expand, Alg *alg, Report *report) {
+    const bool is_bounded = will_expand && script.limit > MAX_EXPANDED_MOVES;
+    if (!parse(script.text, script.options, is_bounded ? MAX_EXPANDED_MOVES : ALL_MOVES, alg,
+               report)) {
+        return false;
+    }
+    alg_truncate(alg, script.limit);
+    return true;
 }

@@ -220,8 +220,7 @@ static void colours_from_the_command_line_stay_out_of_the_settings(void **state)
     Document blank = document_create(&CUBE_RULES, &(Options){.size = 3});
     const Launch launch = {&blank, .look.palette.colors = str("colorblind")};
     App twin;
-    assert_true(app_has_display() && app_create(&twin, &launch, &(Report){0}));
-    twin_compose(&twin);
+    twin_launch(&twin, &launch);
     twin_click(&twin, "Look");
     twin_click_beside(&twin, "Top", 2 * LABEL_WIDTH - 3 * GRID);
     assert_string_not_equal(settings_text(&twin.settings, "top", ""), "");

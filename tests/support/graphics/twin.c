@@ -8,6 +8,15 @@
 #include "support/graphics/pixels.h"
 #include "support/test.h"
 
+void twin_launch(App *twin, const Launch *launch) {
+    Report report = {0};
+    assert_true(app_has_display());
+    if (!app_create(twin, launch, &report)) {
+        fail_msg("cannot open a twin: %s", report.error.text);
+    }
+    twin_compose(twin);
+}
+
 void twin_create(App *twin, const char *puzzle, const char *moves, int width, int height) {
     Options options = {0};
     const Rules *rules = puzzle_find(str(puzzle), &options, NULL);
@@ -16,10 +25,7 @@ void twin_create(App *twin, const char *puzzle, const char *moves, int width, in
     assert_true(document_read_text(&document, str(moves), NULL));
     const Launch launch = {
         .document = &document, .pace = USUAL_PACE, .width = width, .height = height};
-    Report report = {0};
-    if (!app_has_display() || !app_create(twin, &launch, &report)) {
-        fail_msg("cannot open a twin: %s", report.error.text);
-    }
+    twin_launch(twin, &launch);
     document_free(&document);
     Game *game = &twin->desk->game;
     playback_jump(&game->playback, (double)game->timeline.plays.count);

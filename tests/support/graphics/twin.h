@@ -7,6 +7,9 @@
 // Lays out a window that shows the position after the moves. `puzzle` is a name that -p takes.
 void twin_create(App *twin, const char *puzzle, const char *moves, int width, int height);
 
+// The same for any launch.
+void twin_launch(App *twin, const Launch *launch);
+
 // Lays it out again, after the test has changed its view or its game.
 void twin_compose(App *twin);
 

@@ -159,9 +159,7 @@ static void every_damaged_autosave_is_set_aside_and_told(void **state) {
     }
     Document blank = document_create(PUZZLES[0], &(Options){.size = 3});
     App twin;
-    assert_true(
-        app_has_display() &&
-        app_create(&twin, &(Launch){&blank, .autosaves = true, .resumes = true}, &(Report){0}));
+    twin_launch(&twin, &(Launch){&blank, .autosaves = true, .resumes = true});
     assert_contains(twin.status.text.data, "that of Checkers is set aside too");
     app_destroy(&twin);
     assert_true(is_saved(&(Saved){"cube-damaged-1.cubehex", "cut short"}));

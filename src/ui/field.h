@@ -47,3 +47,9 @@ size_t field_character_at(const Ui *ui, const Field *field, Rect rect, float fon
 
 // Draws the field; while it is focused, the pointer moves the caret and selects.
 void ui_field(Ui *ui, Field *field, Rect rect, FieldLook look);
+
+// Widths and places along a row are in shares of the font size. The monospaced font needs no file
+// to measure them, so `fonts` may be NULL.
+void field_wrap(Field *field, Fonts *fonts, float width);
+float field_place_of(const Field *field, Span row, size_t offset);
+size_t field_offset_at(const Field *field, size_t row_index, float place);

@@ -2,6 +2,7 @@
 
 #include "cli/jobs.h"
 #include "cube/position.h"
+#include "cube/position_guess.h"
 #include "cube/rules.h"
 
 // The moves may be a position instead.

@@ -2,15 +2,6 @@
 
 #include <ctype.h>
 
-#include "base/unicode.h"
-
-enum { MAX_SLIPS = 2, MAX_STICKERS = FACE_COUNT * MAX_CUBE_SIZE * MAX_CUBE_SIZE };
-
-const NetPlace NET_PLACES[FACE_COUNT] = {
-    [FACE_U] = {1, 0}, [FACE_L] = {0, 1}, [FACE_F] = {1, 1},
-    [FACE_R] = {2, 1}, [FACE_B] = {3, 1}, [FACE_D] = {1, 2},
-};
-
 void position_write(const Cube *cube, Buffer *out) {
     const size_t count = cube->layout->facelet_count;
     char *letters = buffer_room(out, count);
@@ -20,40 +11,8 @@ void position_write(const Cube *cube, Buffer *out) {
     buffer_resize(out, out->length + count);
 }
 
-static void write_net_row(const Cube *cube, Face face, int row, bool in_color, Buffer *out) {
-    const size_t size = (size_t)cube->layout->size;
-    for (size_t column = 0; column < size; column++) {
-        const FaceInfo *sticker =
-            &FACES[cube_color(cube, (face * size + (size_t)row) * size + column)];
-        if (in_color) {
-            // The block is a little short of a cell's height, which leaves a line between rows.
-            buffer_printf(out, "\x1B[38;2;%d;%d;%dm▇▉\x1B[0m", sticker->color.red,
-                          sticker->color.green, sticker->color.blue);
-        } else {
-            buffer_printf(out, " %c", sticker->letter);
-        }
-    }
-}
-
-void position_write_net(const Cube *cube, bool in_color, Buffer *out) {
-    const int size = cube->layout->size;
-    for (int row = 0; row < NET_ROWS * size; row++) {
-        int written = 0;
-        for (int column = 0; column < NET_COLUMNS; column++) {
-            for (Face face = 0; face < FACE_COUNT; face++) {
-                if (NET_PLACES[face].column == column && NET_PLACES[face].row == row / size) {
-                    buffer_printf(out, "%*s", (column - written) * (2 * size + 1) + 1, "");
-                    write_net_row(cube, face, row % size, in_color, out);
-                    written = column + 1;
-                }
-            }
-        }
-        buffer_add_char(out, '\n');
-    }
-}
-
 // Red is R and blue is B, so the two alphabets agree wherever they meet.
-static Face face_of_sticker(Codepoint character) {
+Face position_sticker_face(Codepoint character) {
     const Codepoint narrow = unicode_narrow(character);
     const int letter = narrow <= 'z' ? toupper((int)narrow) : 0;
     Face face = 0;
@@ -64,87 +23,13 @@ static Face face_of_sticker(Codepoint character) {
     return face;
 }
 
-// The size of the cube that has this many stickers, give or take a few slips, or 0.
-static int size_near(size_t stickers) {
+int position_size_near(size_t stickers) {
     for (int size = MIN_CUBE_SIZE; size <= MAX_CUBE_SIZE; size++) {
         if (llabs((long long)stickers - (long long)FACE_COUNT * size * size) <= MAX_SLIPS) {
             return size;
         }
     }
     return 0;
-}
-
-typedef struct Tally {
-    int size;  // 0 if the text is nothing like a position
-    int slips; // the fewest stickers to add, drop or change so that every colour has its share
-    bool is_complete; // with the right number of stickers, and nothing else
-    bool is_in_rows;  // and not spaced out like moves
-} Tally;
-
-// It gives up early, so a long text of moves costs little.
-static Tally tally(Str text) {
-    int counts[FACE_COUNT + 1] = {0}; // the last is for what is no sticker
-    int letters = 0;
-    int longest_word = 0;
-    int word = 0;
-    for (size_t offset = 0; offset < text.length;) {
-        const Codepoint character = utf8_next(text, &offset);
-        if (unicode_is_blank(character)) {
-            word = 0;
-            continue;
-        }
-        counts[face_of_sticker(character)]++;
-        letters++;
-        word++;
-        longest_word = MAX(longest_word, word);
-        const Codepoint narrow = unicode_narrow(character);
-        if (narrow > 'z' || !isalnum((int)narrow) || counts[FACE_COUNT] > MAX_SLIPS ||
-            letters > MAX_STICKERS + MAX_SLIPS) {
-            return (Tally){0};
-        }
-    }
-    const int size = size_near((size_t)letters);
-    int missing = 0;
-    for (Face face = 0; face < FACE_COUNT; face++) {
-        missing += MAX(size * size - counts[face], 0);
-    }
-    const int extra = letters - FACE_COUNT * size * size;
-    return (Tally){size, missing + MAX(extra, 0), extra == 0 && counts[FACE_COUNT] == 0,
-                   longest_word >= size};
-}
-
-// Twenty-four letters could well be moves, unless every face is there four times.
-static bool is_position(Tally found) {
-    return found.is_complete && found.is_in_rows && (found.size > 2 || found.slips == 0);
-}
-
-int position_size(Str text) {
-    const Tally found = tally(text);
-    return is_position(found) ? found.size : 0;
-}
-
-int position_likely_size(Str text) {
-    const Tally found = tally(text);
-    const bool is_near = found.is_in_rows ? found.slips <= MAX_SLIPS : found.slips == 0;
-    return is_position(found) || is_near ? found.size : 0;
-}
-
-bool position_is_meant(Str text, int size) {
-    enum { FEWEST_LETTERS = 40 };
-    int letters = 0;
-    int word = 0;
-    bool has_row = false;
-    for (size_t offset = 0; offset < text.length;) {
-        const Codepoint character = unicode_narrow(utf8_next(text, &offset));
-        const bool is_letter = character <= 'z' && isalpha((int)character);
-        if (!is_letter && !unicode_is_blank(character)) {
-            return false;
-        }
-        letters += is_letter;
-        word = is_letter ? word + 1 : 0;
-        has_row |= word >= MIN(size, 3);
-    }
-    return has_row && letters >= MIN(FEWEST_LETTERS, FACE_COUNT * size * size);
 }
 
 typedef struct Sticker {
@@ -165,7 +50,7 @@ static bool read_stickers(Assembly *assembly) {
     for (size_t offset = 0; offset < text.length;) {
         const size_t start = offset;
         const Codepoint character = utf8_next(text, &offset);
-        const Sticker sticker = {face_of_sticker(character), span_of(start, offset)};
+        const Sticker sticker = {position_sticker_face(character), span_of(start, offset)};
         if (sticker.color < FACE_COUNT) {
             ARRAY_PUSH(&assembly->stickers, sticker);
         } else if (!unicode_is_blank(character)) {
@@ -181,7 +66,7 @@ static bool read_stickers(Assembly *assembly) {
 static bool refuse_length(const Assembly *assembly) {
     const Layout *layout = assembly->cube->layout;
     const size_t count = assembly->stickers.count;
-    const int size = size_near(count);
+    const int size = position_size_near(count);
     if (size == 0 || size == layout->size) {
         return FAIL(assembly->report, STATUS_BAD_INPUT,
                     "there are %zu stickers, and a %dx%d has %zu; count again", count, layout->size,

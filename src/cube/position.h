@@ -2,33 +2,20 @@
 // sticker began.
 #pragma once
 
+#include "base/unicode.h"
 #include "cube/cube.h"
 
-void position_write(const Cube *cube, Buffer *out);
+// The stickers that a person may lose, add or mistype, and still be understood.
+enum { MAX_SLIPS = 2 };
 
-// Draws the unfolded cube for a terminal.
-void position_write_net(const Cube *cube, bool in_color, Buffer *out);
+void position_write(const Cube *cube, Buffer *out);
 
 // Reads face letters or colour letters (WRGYOB), in either case, with any spacing. It accepts
 // whatever can be put together from a real cube's pieces, solvable or not. Returns NULL on failure.
 Cube *position_read(Str text, int size, Report *report);
 
-// Returns the size of the cube whose position this text looks like, or 0 if it reads as moves.
-int position_size(Str text);
+// FACE_COUNT for a character that is no sticker.
+Face position_sticker_face(Codepoint character);
 
-// The same, but it allows for a sticker or two being lost, added or mistyped.
-int position_likely_size(Str text);
-
-// Whether text that may be either is a position, if perhaps a faulty one: letters only, at least
-// 40 of them or 24 for a 2x2, and not spaced out like moves.
-bool position_is_meant(Str text, int size);
-
-// Where a face lies in the unfolded cube, counted in faces.
-typedef struct NetPlace {
-    int column;
-    int row;
-} NetPlace;
-
-enum { NET_COLUMNS = 4, NET_ROWS = 3 };
-
-extern const NetPlace NET_PLACES[FACE_COUNT];
+// The size of the cube that has this many stickers, give or take MAX_SLIPS, or 0.
+int position_size_near(size_t stickers);

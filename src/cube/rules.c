@@ -1,6 +1,7 @@
 #include "cube/rules.h"
 
 #include "cube/analysis.h"
+#include "cube/net.h"
 #include "cube/notation/commas.h"
 #include "cube/notation/expand.h"
 #include "cube/notation/join.h"
@@ -8,6 +9,7 @@
 #include "cube/notation/printer.h"
 #include "cube/notation/rewrite.h"
 #include "cube/position.h"
+#include "cube/position_guess.h"
 
 enum { USUAL_SIZE = 3 };
 
@@ -58,7 +60,7 @@ static void write_position(const State *state, Buffer *out) {
 }
 
 static void write_picture(const State *state, bool in_color, Buffer *out) {
-    position_write_net((const Cube *)state, in_color, out);
+    net_write((const Cube *)state, in_color, out);
 }
 
 static json_t *describe_pieces(const Cube *cube, PieceKind kind) {

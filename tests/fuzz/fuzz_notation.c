@@ -3,6 +3,7 @@
 #include "base/encoding.h"
 #include "base/unicode.h"
 #include "cube/position.h"
+#include "cube/position_guess.h"
 #include "fuzz/fuzz.h"
 #include "support/laws.h"
 

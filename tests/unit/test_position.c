@@ -1,4 +1,5 @@
 #include "cube/position.h"
+#include "cube/position_guess.h"
 #include "support/cases.h"
 #include "support/cubes.h"
 #include "support/test.h"

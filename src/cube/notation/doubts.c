@@ -1,6 +1,6 @@
 #include "cube/notation/doubts.h"
 
-#include "cube/position.h"
+#include "cube/position_guess.h"
 
 // x2 is an everyday rotation, but x3 is a strange way to write x'.
 enum { SMALLEST_STRANGE_AMOUNT = 3 };

@@ -1,6 +1,6 @@
 #include "scene/cube/flat.h"
 
-#include "cube/position.h"
+#include "cube/net.h"
 
 // In cubies, except that the gap and the strip grow with the cube.
 static const float BORDER = 0.07F;

@@ -14,6 +14,8 @@ enum { MOST_SET_ASIDE = 1000 };
 static const double DELAY_SECONDS = 0.7;
 static const double RETRY_SECONDS = 10;
 static const char SCENE_FILE[] = "scene";
+static const char DRAFT_ENDING[] = "-draft.txt";
+static const char SKETCH_ENDING[] = "-sketch.txt";
 
 // `copy` numbers a damaged file, from 1.
 static void place_game(const Rules *rules, int copy, Buffer *path) {
@@ -60,17 +62,34 @@ bool autosave_read(const Rules *rules, Document *document, Report *report) {
     return is_read;
 }
 
-static void place_draft(const Desk *desk, Buffer *path) {
-    path_of_own_file(FOLDER_STATE, desk->panel->rules->name, path);
-    buffer_add(path, str("-draft.txt"));
+// A note is a text that lies beside a desk's game.
+static Buffer place_note(const Desk *desk, const char *ending) {
+    Buffer path = {0};
+    path_of_own_file(FOLDER_STATE, desk->panel->rules->name, &path);
+    buffer_add(&path, str(ending));
+    return path;
+}
+
+static bool read_note(const Desk *desk, const char *ending, Buffer *note) {
+    Buffer path = place_note(desk, ending);
+    const bool is_read = path_kind(path.data) == PATH_FILE && input_read(path.data, note, NULL);
+    buffer_free(&path);
+    return is_read;
+}
+
+// An empty note has no file.
+static bool write_note(const Desk *desk, const char *ending, Str note, Report *report) {
+    Buffer path = place_note(desk, ending);
+    if (note.length == 0) {
+        remove(path.data);
+    }
+    const bool is_written = note.length == 0 || output_write(path.data, note, report);
+    buffer_free(&path);
+    return is_written;
 }
 
 void autosave_read_draft(Desk *desk) {
-    Buffer path = {0};
-    place_draft(desk, &path);
-    desk->autosave.offers_draft =
-        path_kind(path.data) == PATH_FILE && input_read(path.data, &desk->autosave.draft, NULL);
-    buffer_free(&path);
+    desk->autosave.offers_draft = read_note(desk, DRAFT_ENDING, &desk->autosave.draft);
 }
 
 Str autosave_offered_draft(const Desk *desk) {
@@ -91,17 +110,48 @@ static bool has_new_draft(const Desk *desk) {
     return !str_equal(current_draft(desk), buffer_str(&desk->autosave.draft));
 }
 
-static bool write_draft(Desk *desk, Buffer *path, Report *report) {
+static bool write_draft(Desk *desk, Report *report) {
     const Str draft = current_draft(desk);
-    place_draft(desk, path);
-    if (draft.length == 0) {
-        remove(path->data);
-    } else if (!output_write(path->data, draft, report)) {
+    if (!write_note(desk, DRAFT_ENDING, draft, report)) {
         return false;
     }
     buffer_set(&desk->autosave.draft, draft);
     desk->autosave.offers_draft = false;
     return true;
+}
+
+static Buffer current_sketch(const Desk *desk) {
+    Buffer sketch = {0};
+    if (desk->panel->write_sketch) {
+        desk->panel->write_sketch(desk, &sketch);
+    }
+    return sketch;
+}
+
+void autosave_read_sketch(Desk *desk) {
+    Buffer note = {0};
+    if (desk->panel->read_sketch && read_note(desk, SKETCH_ENDING, &note)) {
+        desk->panel->read_sketch(desk, buffer_str(&note));
+        desk->autosave.sketch = current_sketch(desk);
+    }
+    buffer_free(&note);
+}
+
+static bool has_new_sketch(const Desk *desk) {
+    Buffer sketch = current_sketch(desk);
+    const bool is_new = !str_equal(buffer_str(&sketch), buffer_str(&desk->autosave.sketch));
+    buffer_free(&sketch);
+    return is_new;
+}
+
+static bool write_sketch(Desk *desk, Report *report) {
+    Buffer sketch = current_sketch(desk);
+    const bool is_written = write_note(desk, SKETCH_ENDING, buffer_str(&sketch), report);
+    if (is_written) {
+        buffer_set(&desk->autosave.sketch, buffer_str(&sketch));
+    }
+    buffer_free(&sketch);
+    return is_written;
 }
 
 const Rules *autosave_read_scene(void) {
@@ -158,8 +208,10 @@ bool autosave_write(App *app, Report *report) {
     bool is_written =
         has_folder && (app->autosave.saved_scene == app->desk || write_scene(app, &path, report));
     for (Desk *desk = app->desks; has_folder && desk < app->desks + PUZZLE_COUNT; desk++) {
-        is_written &= !has_new_draft(desk) || write_draft(desk, &path, report);
-        is_written &= !has_changed(desk) || write_game(desk, &path, report);
+        is_written &= !has_new_draft(desk) || write_draft(desk, report);
+        const bool is_game_written = !has_changed(desk) || write_game(desk, &path, report);
+        // A sketch that has become the game must outlast a failure to write that.
+        is_written &= is_game_written && (!has_new_sketch(desk) || write_sketch(desk, report));
     }
     buffer_free(&path);
     if (!is_written) {
@@ -172,7 +224,7 @@ bool autosave_write(App *app, Report *report) {
 static bool is_behind(const App *app) {
     bool is_found = app->autosave.saved_scene != app->desk;
     for (const Desk *desk = app->desks; desk < app->desks + PUZZLE_COUNT; desk++) {
-        is_found |= has_changed(desk) || has_new_draft(desk);
+        is_found |= has_changed(desk) || has_new_draft(desk) || has_new_sketch(desk);
     }
     return is_found;
 }

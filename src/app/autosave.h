@@ -16,6 +16,7 @@ typedef struct DeskAutosave {
     bool spares_older_game; // the file stays as it is while the game on show is blank
     Buffer draft;           // text that was typed into the move field and not entered
     bool offers_draft;      // it is from an earlier run, and the game has not changed since
+    Buffer sketch;          // the panel's work that is not yet a game
 } DeskAutosave;
 
 typedef struct Autosave {
@@ -31,6 +32,9 @@ bool autosave_read(const Rules *rules, Document *document, Report *report);
 
 // Reads the draft that goes with a desk's autosaved game.
 void autosave_read_draft(Desk *desk);
+
+// Gives a panel its sketch back. A sketch goes with no game.
+void autosave_read_sketch(Desk *desk);
 
 // An earlier run's draft while it is on offer, or else nothing.
 Str autosave_offered_draft(const Desk *desk);

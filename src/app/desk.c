@@ -77,6 +77,9 @@ bool desk_create(Desk *desk, const Rules *rules, const Launch *launch, const Doc
     if (is_open && desk->panel->start) {
         desk->panel->start(desk, launch);
     }
+    if (launch->autosaves) {
+        autosave_read_sketch(desk);
+    }
     seats_start(desk);
     desk->seats.is_paused |=
         desk->autosave.spares_older_game || (is_asked_for && opened->moves.length > 0);
@@ -90,6 +93,7 @@ void desk_destroy(Desk *desk) {
     }
     free(desk->own);
     buffer_free(&desk->autosave.draft);
+    buffer_free(&desk->autosave.sketch);
     buffer_free(&desk->path);
     game_free(&desk->game);
     field_free(&desk->moves.field);

@@ -66,6 +66,10 @@ struct Panel {
     // A result to announce over the stage. It writes nothing if there is none.
     void (*write_banner)(App *app, Buffer *banner);
 
+    // Work that is not yet a game, as text for the autosave. It writes nothing if there is none.
+    void (*write_sketch)(const Desk *desk, Buffer *sketch);
+    void (*read_sketch)(Desk *desk, Str sketch);
+
     // The field that stands along the bottom in place of the moves, or NULL.
     Entry *(*dock_entry)(App *app, const char **placeholder);
 };

@@ -45,6 +45,22 @@ void canvas_write(const Canvas *canvas, Buffer *out) {
     }
 }
 
+bool canvas_read(Str text, Canvas *canvas) {
+    Canvas found = {.size = position_size_near(text.length)};
+    if (found.size == 0 || found.size > LARGEST_SOLVED_SIZE ||
+        text.length != canvas_sticker_count(&found)) {
+        return false;
+    }
+    for (size_t facelet = 0; facelet < text.length; facelet++) {
+        found.colors[facelet] = (uint8_t)position_sticker_face((uint8_t)text.data[facelet]);
+        if (found.colors[facelet] == UNPAINTED && text.data[facelet] != '?') {
+            return false;
+        }
+    }
+    *canvas = found;
+    return true;
+}
+
 static void mark(const Layout *layout, Slot slot, bool *is_wrong) {
     for (int side = 0; side < layout->slots[slot].face_count; side++) {
         is_wrong[layout_facelet(layout, slot, layout->slots[slot].faces[side])] = true;

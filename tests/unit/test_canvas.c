@@ -116,8 +116,27 @@ static void any_twisted_corner_is_found_however_the_cube_is_held(void **state) {
     }
 }
 
+static void a_canvas_is_read_as_it_was_written_or_not_at_all(void **state) {
+    (void)state;
+    static const char *const WRONG[] = {"", "UUUURRRRFFFFDDDDLLLLBBB", "UUUURRRRFFFFDDDDLLLLBBB!",
+                                        "UUUURRRRFFFFDDDDLLLLBBé"};
+    static const char SKETCH[] = "UFU?U????????R????????F??????B?D????????L????????B???D";
+    Canvas canvas;
+    assert_true(canvas_read(str(SKETCH), &canvas));
+    for (size_t i = 0; i < COUNT_OF(WRONG); i++) {
+        assert_false(canvas_read(str(WRONG[i]), &canvas));
+    }
+    Buffer text = {0};
+    buffer_printf(&text, "%s%.42s", SKETCH, SKETCH); // as long as a 4x4
+    assert_false(canvas_read(buffer_str(&text), &canvas));
+    buffer_resize(&text, 0);
+    canvas_write(&canvas, &text);
+    assert_text(text, SKETCH);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_canvas_is_read_as_it_was_written_or_not_at_all),
         cmocka_unit_test(a_blank_canvas_has_only_its_centres),
         cmocka_unit_test(a_real_cube_is_sound_and_one_wrong_sticker_is_marked),
         cmocka_unit_test(each_fault_marks_its_own_pieces),

@@ -101,6 +101,20 @@ static void text_that_was_not_entered_is_offered_after_a_kill(void **state) {
     assert_false(is_saved(&(Saved){"cube-draft.txt", "R"}));
 }
 
+static void a_painting_goes_on_after_a_kill_whatever_cube_is_opened(void **state) {
+    driver_open(*state, ARGS("-p", "2x2", "U"));
+    driver_press("F7");
+    driver_type("wgwgrrrrgy");
+    await_truth(is_saved, &(Saved){"cube-sketch.txt", "UFUFRRRRFD??????????????"});
+    driver_reopen(*state, ARGS("F"));
+    driver_press("F7");
+    driver_type("gyybyboooowbwb\n");
+    driver_await_state(ARGS("-p", "2x2", "R"));
+    driver_quit(*state);
+    assert_true(is_saved(&(Saved){"cube.cubehex", "UFUFRRRRFDFDDBDBLLLLUBUB"}));
+    assert_false(is_saved(&(Saved){"cube-sketch.txt", "U"}));
+}
+
 static void a_damaged_autosave_is_set_aside(void **state) {
     static const char CUT_SHORT[] = "{\"format\": \"cubehex\", \"moves\": \"R U";
     driver_open(*state, ARGS("R"));
@@ -187,6 +201,7 @@ int main(void) {
         cmocka_unit_test(a_look_at_an_empty_board_keeps_the_old_game),
         cmocka_unit_test(the_old_game_outlasts_all_that_is_no_move_of_a_person),
         cmocka_unit_test(text_that_was_not_entered_is_offered_after_a_kill),
+        cmocka_unit_test(a_painting_goes_on_after_a_kill_whatever_cube_is_opened),
         cmocka_unit_test(a_damaged_autosave_is_set_aside),
         cmocka_unit_test(a_second_window_writes_only_the_scenes_that_it_changed),
         cmocka_unit_test(every_damaged_autosave_is_set_aside_and_told),

@@ -44,6 +44,10 @@ static inline CubeDesk *cube_desk_of(const Desk *desk) {
     return desk->own;
 }
 
+static inline Painting *painting_of(const App *app) {
+    return &cube_desk_of(app->desk)->painting;
+}
+
 // The position that is wholly on screen: the one before a move in progress.
 const Cube *cube_desk_shown(App *app);
 

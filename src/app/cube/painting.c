@@ -6,17 +6,16 @@
 #include "app/entry.h"
 #include "solver/solve.h"
 
-enum { GAP = GRID / 2, POT_HEIGHT = 6 * GRID, POTS_ACROSS = 3 };
-
-static Painting *painting_of(const App *app) {
-    return &cube_desk_of(app->desk)->painting;
+static int paintable_size(const App *app) {
+    return MIN(desk_options(app)->size, LARGEST_SOLVED_SIZE);
 }
 
-static Key key_of(Face color) {
+Key painting_key_of(Face color) {
     return (Key)toupper(FACES[color].color_name[0]);
 }
 
 static void judge(Painting *painting) {
+    painting->is_used = false;
     painting->verdict = (Report){0};
     canvas_check(&painting->canvas, painting->is_wrong, &painting->verdict);
     buffer_resize(&painting->letters, 0);
@@ -40,13 +39,23 @@ static void set_canvas(Painting *painting, Canvas canvas, size_t cursor) {
     judge(painting);
 }
 
+void painting_clear(App *app) {
+    remember(painting_of(app));
+    set_canvas(painting_of(app), canvas_blank(paintable_size(app)), 0);
+}
+
+void painting_copy_cube(App *app) {
+    remember(painting_of(app));
+    set_canvas(painting_of(app), canvas_of(cube_desk_shown(app)), 0);
+}
+
 void painting_enter(App *app) {
     Painting *painting = painting_of(app);
-    const int size = MIN(desk_options(app)->size, LARGEST_SOLVED_SIZE);
+    const int size = paintable_size(app);
     if (!entry_settle(app)) {
         return;
     }
-    if (painting->canvas.size != size) {
+    if (painting->canvas.size != size && !painting_is_unfinished(painting)) {
         set_canvas(painting, canvas_blank(size), 0);
         painting->history.count = 0;
     }
@@ -98,9 +107,37 @@ bool painting_finish(App *app) {
         document_create(app->desk->panel->rules, &(Options){.size = painting->canvas.size});
     canvas_write(&painting->canvas, &document.position);
     painting->is_on = false; // and the cube keeps the colours that it was painted in
-    const bool is_open = desk_open(app, &document);
+    painting->is_used = desk_open(app, &document);
     document_free(&document);
-    return is_open;
+    return painting->is_used;
+}
+
+// One past the last sticker that differs from a blank canvas.
+static size_t painted_extent(const Canvas *canvas) {
+    const Canvas blank = canvas_blank(canvas->size);
+    size_t extent = canvas_sticker_count(canvas);
+    while (extent > 0 && canvas->colors[extent - 1] == blank.colors[extent - 1]) {
+        extent--;
+    }
+    return extent;
+}
+
+bool painting_is_unfinished(const Painting *painting) {
+    return painting->model && !painting->is_used && painted_extent(&painting->canvas) > 0;
+}
+
+void painting_write_sketch(const Desk *desk, Buffer *sketch) {
+    const Painting *painting = &cube_desk_of(desk)->painting;
+    if (painting_is_unfinished(painting)) {
+        canvas_write(&painting->canvas, sketch);
+    }
+}
+
+void painting_read_sketch(Desk *desk, Str sketch) {
+    Canvas canvas;
+    if (canvas_read(str_trim(sketch), &canvas)) {
+        set_canvas(&cube_desk_of(desk)->painting, canvas, painted_extent(&canvas));
+    }
 }
 
 static void move_cursor(Painting *painting, int steps) {
@@ -108,7 +145,7 @@ static void move_cursor(Painting *painting, int steps) {
     painting->cursor = (size_t)floor_modulo((int)painting->cursor + steps, count);
 }
 
-static size_t nearest_sticker(const Painting *painting) {
+size_t painting_marked_sticker(const Painting *painting) {
     return MIN(painting->cursor, canvas_sticker_count(&painting->canvas) - 1);
 }
 
@@ -143,7 +180,7 @@ static void undo(App *app) {
 static void type_color(App *app, Face color) {
     Painting *painting = painting_of(app);
     painting->brush = color;
-    if (painting->cursor == nearest_sticker(painting)) {
+    if (painting->cursor == painting_marked_sticker(painting)) {
         paint(app, painting->cursor, color);
     } else {
         app_say(app, TONE_NOTICE,
@@ -153,7 +190,7 @@ static void type_color(App *app, Face color) {
 
 static bool take_color_key(App *app, Key key) {
     for (Face color = 0; color < FACE_COUNT; color++) {
-        if (key == key_of(color) || key == (Key)FACES[color].letter) {
+        if (key == painting_key_of(color) || key == (Key)FACES[color].letter) {
             type_color(app, color);
             return true;
         }
@@ -177,7 +214,7 @@ bool painting_take_key(App *app, const Event *event) {
     } else if (key == KEY_BACKSPACE) {
         erase(app, MAX(painting->cursor, 1) - 1);
     } else if (key == KEY_DELETE) {
-        erase(app, nearest_sticker(painting));
+        erase(app, painting_marked_sticker(painting));
     } else if (key == KEY_ENTER) {
         solving_solve(app);
     } else if (key == KEY_ESCAPE || key == PAINTING_KEY.key) {
@@ -204,116 +241,4 @@ void painting_adjust(App *app, Frame *frame) {
         (View){.kind = VIEW_NET,
                .cube = {frame->view.cube.palette, .paint = buffer_str(&painting->letters)},
                .is_light = frame->view.is_light};
-}
-
-static void compose_pot(App *app, Rect rect, Face color) {
-    Ui *ui = &app->ui;
-    Painting *painting = painting_of(app);
-    const Button button = {.is_on = painting->brush == color,
-                           .tip = "Choose this colour; its key paints the marked sticker",
-                           .shortcut = {key_of(color), 0}};
-    painting->brush = ui_button(ui, rect, button) ? color : painting->brush;
-    const Color shown = palette_color(&app->desk->view.cube.palette, color);
-    const Rect chip = rect_centered(cut_left(&rect, 4 * GRID + GAP), 3 * GRID, 3 * GRID);
-    ui_fill(ui, chip, shown, 5);
-    ui_frame(ui, chip, color_fade(ui->theme->text, 0.15F), 5, 1);
-    ui_printf(ui, chip,
-              (TextStyle){TYPE_STRONG, FONT_SMALL,
-                          rgb(color_lightness(shown) > 0.5F ? 0 : 0xFFFFFF), ALIGN_CENTER},
-              "%c", key_of(color));
-    const int left = canvas_left(&painting->canvas, color);
-    const Color ink = left < 0 ? ui->theme->danger : left == 0 ? ui->theme->faint : ui->theme->text;
-    ui_printf(ui, rect, (TextStyle){TYPE_REGULAR, FONT_SMALL, ink, ALIGN_LEFT}, "%d %s", abs(left),
-              left < 0 ? "over" : "left");
-}
-
-// On a 3x3 a face goes by its centre. A 2x2 has none, so there it goes by its place.
-static void write_how_to_hold(const Painting *painting, Buffer *out) {
-    const Layout *layout = painting->model->layout;
-    const size_t area = layout->facelet_count / FACE_COUNT;
-    const Face face = layout_facelet_face(layout, nearest_sticker(painting));
-    const Face above = face_with_normal(point_scale(FACES[face].down, -1));
-    const uint8_t facing = painting->canvas.colors[face * area + area / 2];
-    const uint8_t top = painting->canvas.colors[above * area + area / 2];
-    if (layout->size % 2 == 0 || facing == UNPAINTED || top == UNPAINTED) {
-        buffer_printf(out,
-                      "Choose a top and a front, and keep to them. Now look at the %s face, with "
-                      "the %s face above it.",
-                      FACES[face].place, FACES[above].place);
-    } else {
-        buffer_printf(out,
-                      "Hold your cube with the %s centre towards you and the %s centre on top.",
-                      FACES[facing].color_name, FACES[top].color_name);
-    }
-    buffer_add(out, str(" Copy that face row by row, from the top left."));
-}
-
-static void compose_verdict(Ui *ui, Rect *column, const Painting *painting) {
-    TextStyle style = ui_body(ui);
-    Buffer text = {0};
-    if (painting->verdict.status != STATUS_OK) {
-        style.color = ui->theme->danger;
-        message_write_sentence(&painting->verdict.error, &text);
-    } else if (canvas_left(&painting->canvas, UNPAINTED) == 0) {
-        buffer_add(&text, str("This cube can be solved."));
-    }
-    ui_paragraph(ui, column, style, buffer_str(&text));
-    buffer_free(&text);
-}
-
-static void compose_buttons(App *app, Rect *column) {
-    Ui *ui = &app->ui;
-    Painting *painting = painting_of(app);
-    const bool is_ready =
-        painting->verdict.status == STATUS_OK && canvas_left(&painting->canvas, UNPAINTED) == 0;
-    Rect row = ui_row(column);
-    if (ui_button(ui, rect_column(row, 0, 2, GAP),
-                  (Button){.label = "Clear", .tip = "Start again; Ctrl+Z undoes it"})) {
-        remember(painting);
-        set_canvas(painting, canvas_blank(painting->canvas.size), 0);
-    }
-    if (ui_button(ui, rect_column(row, 1, 2, GAP),
-                  (Button){.label = "Copy cube",
-                           .tip = "Replace the painting with the cube on the timeline",
-                           .is_disabled = desk_options(app)->size > LARGEST_SOLVED_SIZE})) {
-        remember(painting);
-        set_canvas(painting, canvas_of(cube_desk_shown(app)), 0);
-    }
-    row = ui_row(column);
-    if (ui_button(ui, rect_column(row, 0, 2, GAP),
-                  (Button){.label = "Leave",
-                           .tip = "The painting is kept",
-                           .shortcut = {KEY_ESCAPE, 0}})) {
-        painting_leave(app);
-    }
-    command_button(app, rect_column(row, 1, 2, GAP), COMMAND_SOLVE,
-                   (Button){.label = "Solve", .look = is_ready ? BUTTON_PRIMARY : BUTTON_RAISED});
-}
-
-void painting_compose(App *app, Rect *column) {
-    static const Face ORDER[FACE_COUNT] = {FACE_U, FACE_F, FACE_R, FACE_D, FACE_B, FACE_L};
-    Ui *ui = &app->ui;
-    ui_heading(ui, column, "Paint your cube");
-    for (size_t i = 0; i < FACE_COUNT; i += POTS_ACROSS) {
-        const Rect row = cut_top(column, POT_HEIGHT);
-        cut_top(column, GAP);
-        for (size_t k = 0; k < POTS_ACROSS; k++) {
-            compose_pot(app, rect_column(row, k, POTS_ACROSS, GAP), ORDER[i + k]);
-        }
-    }
-    cut_top(column, GRID);
-    compose_buttons(app, column);
-    ui_heading(ui, column, "The marked face");
-    Buffer hold = {0};
-    write_how_to_hold(painting_of(app), &hold);
-    ui_paragraph(ui, column, ui_body(ui), buffer_str(&hold));
-    buffer_free(&hold);
-    cut_top(column, 2 * GRID);
-    compose_verdict(ui, column, painting_of(app));
-}
-
-void painting_write_hint(App *app, Buffer *hint) {
-    (void)app;
-    buffer_add(hint, str("Type W G R Y B O, or choose a colour and click  ·  Enter solves  ·  "
-                         "Backspace takes one back  ·  Esc leaves"));
 }

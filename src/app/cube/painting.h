@@ -14,6 +14,7 @@ typedef struct PaintingStep {
 // All zeros is off. The canvas stays when the mode is left.
 typedef struct Painting {
     bool is_on;
+    bool is_used; // the canvas has become the game, and has not changed since
     Canvas canvas;
     Face brush;
     size_t cursor; // the sticker that a key paints, or one past the last
@@ -33,7 +34,19 @@ void painting_free(Painting *painting);
 // Makes the painted cube the game, if it is whole and sound, and otherwise says why not.
 bool painting_finish(App *app);
 
+// Whether there is a painting that has been begun, and has not become the game.
+bool painting_is_unfinished(const Painting *painting);
+
+void painting_write_sketch(const Desk *desk, Buffer *sketch);
+void painting_read_sketch(Desk *desk, Str sketch);
+
+// The key that paints a colour: its initial.
+Key painting_key_of(Face color);
+
 // These are for while the mode is on.
+size_t painting_marked_sticker(const Painting *painting);
+void painting_clear(App *app);
+void painting_copy_cube(App *app);
 bool painting_take_key(App *app, const Event *event);
 void painting_click(App *app, Pick pick);
 void painting_adjust(App *app, Frame *frame);

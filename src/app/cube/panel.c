@@ -200,8 +200,9 @@ static void write_hint(App *app, Buffer *hint) {
             hint,
             str("csTimer keys: I K turn R, J F turn U  ·  Enter types moves  ·  F1 for help"));
     } else {
-        buffer_printf(hint, "%s R L U D F B  ·  %sEnter types moves  ·  F1 for help",
+        buffer_printf(hint, "%s R L U D F B  ·  %s%sEnter types moves  ·  F1 for help",
                       app->desk->view.kind == VIEW_SOLID ? "Drag a sticker, or press" : "Press",
+                      painting_is_unfinished(&own->painting) ? "F7 goes on painting  ·  " : "",
                       app->desk->game.committed.staging.mask.length > 0
                           ? "A mask is on, in the Look tab  ·  "
                           : "");
@@ -233,6 +234,8 @@ const Panel CUBE_PANEL = {
     .help = HELP,
     .compose = compose,
     .write_hint = write_hint,
+    .write_sketch = painting_write_sketch,
+    .read_sketch = painting_read_sketch,
     .start = start,
     .finish = finish,
     .take_key = take_key,

@@ -64,13 +64,18 @@ static bool moves_only_last_layer(Goal goal) {
     return true;
 }
 
-// A corner weighs as much as a whole edge, so that a case looks alike on every size.
+// A corner weighs as much as a whole edge, so that a case looks alike on every size. Cycles of
+// three are a little lighter, to win a tie, because cubers know the G permutations by them.
 static int weigh_misplaced(Goal goal) {
+    enum { USUAL_WEIGHT = 16, THREE_CYCLE_WEIGHT = 15 };
     const Layout *layout = goal.cube->layout;
     int weight = 0;
     for (Slot slot = 0; slot < layout->first[PIECE_CENTER]; slot++) {
         if (home_of(goal, slot) != slot) {
-            weight += layout_kind(layout, slot) == PIECE_CORNER ? MAX(layout->size - 2, 1) : 1;
+            const bool is_of_three = home_of(goal, home_of(goal, home_of(goal, slot))) == slot;
+            const int share =
+                layout_kind(layout, slot) == PIECE_CORNER ? MAX(layout->size - 2, 1) : 1;
+            weight += share * (is_of_three ? THREE_CYCLE_WEIGHT : USUAL_WEIGHT);
         }
     }
     return weight;

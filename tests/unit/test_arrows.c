@@ -90,8 +90,37 @@ static void a_case_needs_no_last_turn_of_the_top(void **state) {
     assert_found(2, "U", true, "U1U0,U3U1,U2U3,U0U2");
 }
 
+static size_t follow(const Arrows *arrows, size_t sticker) {
+    for (size_t i = 0; i < arrows->count; i++) {
+        if (arrows->items[i].from == sticker) {
+            return arrows->items[i].to;
+        }
+    }
+    return SIZE_MAX;
+}
+
+static void a_g_permutation_is_two_cycles_of_three_however_it_ends(void **state) {
+    (void)state;
+    for (int quarters = 1; quarters <= 4; quarters++) {
+        Buffer moves = {0};
+        buffer_printf(&moves, "(R2 U R' U R' U' R U' R2 U' D R' U R D' U%d)'", quarters);
+        Cube *cube = cube_after(3, moves.data);
+        Arrows found = {0};
+        arrows_find(cube, true, &found);
+        assert_int_equal(found.count, 6);
+        for (size_t i = 0; i < found.count; i++) {
+            assert_int_equal(follow(&found, follow(&found, found.items[i].to)),
+                             found.items[i].from);
+        }
+        ARRAY_FREE(&found);
+        free(cube);
+        buffer_free(&moves);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_g_permutation_is_two_cycles_of_three_however_it_ends),
         cmocka_unit_test(stickers_count_row_by_row_within_a_face),
         cmocka_unit_test(a_bad_arrow_is_quoted_with_the_range),
         cmocka_unit_test(a_solved_cube_has_none_however_it_is_held),

@@ -183,8 +183,15 @@ static void a_position_with_a_digit_for_a_letter_is_not_taken_silently(void **st
         0, "looks like a position");
 }
 
+static void stickers_joined_by_commas_are_known_for_a_position(void **state) {
+    (void)state;
+    assert_outcome(run_cubehex(ARGS("solve", "-p2", "WW,WW;RR,RR;GG,GG;YY,YY;OO,OO;BB,BB"), NULL),
+                   1, "looks like a position");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(stickers_joined_by_commas_are_known_for_a_position),
         cmocka_unit_test(a_bad_goal_spoils_the_whole_run_once),
         cmocka_unit_test(a_position_with_a_digit_for_a_letter_is_not_taken_silently),
         cmocka_unit_test(a_cube_is_moves_or_a_position),

@@ -248,6 +248,8 @@ const Flag FLAGS[] = {
     {"case", 0, CUBE_MOVES, NULL, "start from the position that the moves solve", take_switch,
      FIELD(document.is_case)},
     {"at", 0, MOVES, "N", "stop after N moves; in a picture, 0.5 is mid-move", take_at, 0},
+    {"then", 0, SEQUEL_VERBS, "MOVES", "play these next, as to go on with a saved game", take_text,
+     FIELD(sequel.moves)},
     {"lines", 0, TEXTS, NULL, "with -f: answer each line on a line of its own", take_switch,
      FIELD(by_lines)},
     {"json", 0, TEXTS | VERB_SCRAMBLE, NULL, "print one JSON object", take_switch, FIELD(as_json)},

@@ -148,7 +148,9 @@ static bool settle_puzzle(const Verb *verb, Request *request, Report *report) {
 static bool check_combination(const Verb *verb, const Request *request, Report *report) {
     if (request->file && request->words.data) {
         return FAIL(report, STATUS_BAD_USAGE,
-                    "give the moves with -f or as arguments, not both; --setup puts moves first");
+                    "give the moves with -f or as arguments, not both; %s",
+                    verb->id & SEQUEL_VERBS ? "--then puts moves after the file's"
+                                            : "put them all in the file");
     }
     if (request->by_lines && request->output) {
         return FAIL(report, STATUS_BAD_USAGE,
@@ -170,15 +172,23 @@ bool request_parse(const Verb *verb, int argc, char **argv, Request *request, Re
                          .count = 1,
                          .level = USUAL_LEVEL,
                          .longest = USUAL_LONGEST_SOLUTION};
-    return read_arguments(verb, argc, argv, request, report) &&
-           (request->wants_help || request->wants_version ||
-            (settle_puzzle(verb, request, report) && check_combination(verb, request, report)));
+    if (!read_arguments(verb, argc, argv, request, report)) {
+        return false;
+    }
+    if (request->sequel.moves.length > 0) {
+        request->sequel.has_at = request->has_at;
+        request->sequel.at = request->at;
+        request->has_at = false;
+    }
+    return request->wants_help || request->wants_version ||
+           (settle_puzzle(verb, request, report) && check_combination(verb, request, report));
 }
 
 void request_free(Request *request) {
     buffer_free(&request->words);
     buffer_free(&request->mark);
     buffer_free(&request->goal);
+    buffer_free(&request->sequel.moves);
     buffer_free(&request->render_options);
     document_free(&request->document);
 }

@@ -19,6 +19,15 @@ typedef enum VerbId {
     VERB_PLAY = 1 << 9,
 } VerbId;
 
+enum { SEQUEL_VERBS = VERB_STATE | VERB_LEGAL | VERB_PLAY };
+
+// The moves of --then. With them, --at says where they begin.
+typedef struct Sequel {
+    Buffer moves;
+    bool has_at;
+    uint64_t at;
+} Sequel;
+
 typedef struct Request {
     void (*generate)(Buffer *out); // for --generate
     bool wants_help;
@@ -39,6 +48,7 @@ typedef struct Request {
     bool has_at;
     uint64_t at;
     double at_fraction;
+    Sequel sequel;
     Rewrites rewrites;
     bool as_link;
     bool improves;

@@ -41,6 +41,30 @@ void document_fix_start(Document *document) {
     }
 }
 
+void document_add_moves(Document *document, uint64_t limit, const State *state,
+                        const Moves *moves) {
+    const Rules *rules = document->rules;
+    State *now = state_clone(state);
+    document_fix_start(document);
+    document->cursor = ALL_MOVES;
+    for (size_t i = 0; i < moves->count; i++) {
+        // The first may have to cut the text or end a comment. The others follow a plain move, so
+        // the text need not be read again for each.
+        const Script earlier =
+            i == 0 ? document_script(document, limit) : (Script){str(""), &document->options, 0};
+        Buffer joined = {0};
+        rules->join(earlier, now, moves->items[i], &joined);
+        if (i == 0) {
+            buffer_take(&document->moves, &joined);
+        } else {
+            buffer_printf(&document->moves, " %s", joined.data);
+            buffer_free(&joined);
+        }
+        rules->apply(now, moves->items[i]);
+    }
+    free(now);
+}
+
 Script document_script(const Document *document, uint64_t limit) {
     return (Script){buffer_str(&document->moves), &document->options, limit};
 }

@@ -33,6 +33,10 @@ void document_free(Document *document);
 // Writes a case's start into the setup, so that the moves can change without moving it.
 void document_fix_start(Document *document);
 
+// Replaces the moves past `limit` with these, of which the first is played in `state`. The start
+// stays where it was, and the cursor goes to the end.
+void document_add_moves(Document *document, uint64_t limit, const State *state, const Moves *moves);
+
 // The moves, as far as `limit`.
 Script document_script(const Document *document, uint64_t limit);
 

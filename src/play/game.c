@@ -163,20 +163,12 @@ const State *game_shown_state(Game *game) {
     return timeline_state(&game->timeline, (size_t)game->playback.time);
 }
 
-static bool add_moves(Game *game, const Move *moves, size_t count, Report *report) {
+static bool add_moves(Game *game, const Moves *moves, Report *report) {
     const size_t cursor = playback_cursor(&game->playback);
     Document draft = {0};
     document_copy(&draft, game_document(game));
-    document_fix_start(&draft);
-    State *state = state_clone(game_state(game));
-    for (size_t i = 0; i < count; i++) {
-        Buffer joined = {0};
-        draft.rules->join(document_script(&draft, cursor + i), state, moves[i], &joined);
-        buffer_take(&draft.moves, &joined);
-        draft.rules->apply(state, moves[i]);
-    }
+    document_add_moves(&draft, cursor, game_state(game), moves);
     const bool is_added = change(game, &draft, report);
-    free(state);
     document_free(&draft);
     return is_added;
 }
@@ -184,7 +176,7 @@ static bool add_moves(Game *game, const Move *moves, size_t count, Report *repor
 bool game_play_all(Game *game, const Moves *moves, Report *report) {
     game_revert(game);
     const size_t cursor = playback_cursor(&game->playback);
-    const bool is_added = add_moves(game, moves->items, moves->count, report);
+    const bool is_added = add_moves(game, moves, report);
     playback_jump(&game->playback, (double)cursor);
     return is_added;
 }
@@ -195,7 +187,7 @@ bool game_play(Game *game, Move move, Report *report) {
     const double time = fmin(game->playback.time, (double)cursor + 1);
     const bool was_same_move = cursor < game->timeline.plays.count &&
                                move_equal(game->timeline.plays.items[cursor].move, move);
-    const bool is_played = add_moves(game, &move, 1, report);
+    const bool is_played = add_moves(game, &(Moves){.items = &move, .count = 1}, report);
     if (is_played) {
         game->playback.time = was_same_move ? time : fmin(time, (double)cursor);
         playback_hurry(&game->playback, cursor + 1);

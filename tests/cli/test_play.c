@@ -34,6 +34,46 @@ static void the_saved_game_holds_the_earlier_moves_and_the_new(void **state) {
     buffer_free(&moves);
 }
 
+static void a_person_goes_on_with_a_saved_game(void **state) {
+    (void)state;
+    Buffer first = cubehex_output(ARGS("play", "-p", "checkers", "4-17", "-o", "game.cubehex"));
+    Buffer second =
+        cubehex_output(ARGS("play", "-f", "game.cubehex", "--then=5-18", "-o", "game.cubehex"));
+    Buffer position =
+        cubehex_output(ARGS("state", "-p", "checkers", "4-17", first.data, "5-18", second.data));
+    assert_outcome(
+        run_cubehex(ARGS("play", "-f", "game.cubehex", "--then=1-60", "-o", "game.cubehex"), NULL),
+        1, "1:3: in --then");
+    assert_outcome(run_cubehex(ARGS("play", "-f", "game.cubehex", "5-18"), NULL), 2, "--then");
+    assert_text(cubehex_output(ARGS("state", "-f", "game.cubehex")), position.data);
+    buffer_free(&position);
+    buffer_free(&second);
+    buffer_free(&first);
+}
+
+static void later_moves_begin_at_the_cursor_and_leave_the_start_alone(void **state) {
+    (void)state;
+    const struct {
+        const char *const *arguments;
+        const char *moves;
+    } cases[] = {
+        {ARGS("state", "R,U // so far", "--commas=prime", "--then=F D2"), "R' U F D2"},
+        {ARGS("state", "(R U)3", "--at=3", "--then=(F D)2"), "R U R F D F D"},
+        {ARGS("state", "R U", "--at=1", "--then=// nothing"), "R"},
+        {ARGS("state", "R U", "--case", "--then=F"), "F"},
+        {ARGS("state", "R U L", "--at=1", "-o", "cut.cubehex"), "R"},
+        {ARGS("state", "-f", "cut.cubehex", "--then=F"), "R F"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Buffer position = cubehex_output(ARGS("state", cases[i].moves));
+        assert_text(cubehex_output(cases[i].arguments), position.data);
+        buffer_free(&position);
+    }
+    assert_outcome(
+        run_cubehex(ARGS("state", "-f", "cut.cubehex", "--then=F", "-o", "new.cubehex"), NULL), 0,
+        "saved at move 1 of 3");
+}
+
 static void a_search_on_every_core_gives_legal_moves(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(BOARDS); i++) {
@@ -103,6 +143,8 @@ int main(void) {
         cmocka_unit_test(a_seed_gives_one_game_whether_played_at_once_or_move_by_move),
         cmocka_unit_test(the_saved_game_holds_the_earlier_moves_and_the_new),
         cmocka_unit_test(a_search_on_every_core_gives_legal_moves),
+        cmocka_unit_test(a_person_goes_on_with_a_saved_game),
+        cmocka_unit_test(later_moves_begin_at_the_cursor_and_leave_the_start_alone),
         cmocka_unit_test(a_finished_game_is_over),
         cmocka_unit_test(a_saved_game_of_chance_goes_on_with_its_own_seed),
         cmocka_unit_test(json_tells_how_the_game_stands),

@@ -111,20 +111,18 @@ bool app_stop_thinking(App *app) {
 }
 
 // A damaged autosave is told in `damage`, and does not stop the window.
-static bool read_autosave(const Rules *rules, Document *kept, Report *damage) {
-    Report report = {0};
-    const bool is_kept = autosave_read(rules, kept, &report);
-    if (report.status != STATUS_OK) {
-        fprintf(stderr, "cubehex: %s\n", report.error.text);
-        if (damage->status == STATUS_OK) {
-            *damage = report;
-        } else {
-            const Message earlier = damage->error;
-            report_error(damage, STATUS_BAD_INPUT, "%s; that of %s is set aside too", earlier.text,
-                         rules->title);
-        }
+static void note_damage(const Rules *rules, const Report *found, Report *damage) {
+    if (found->status == STATUS_OK) {
+        return;
     }
-    return is_kept;
+    fprintf(stderr, "cubehex: %s\n", found->error.text);
+    if (damage->status == STATUS_OK) {
+        *damage = *found;
+    } else {
+        const Message earlier = damage->error;
+        report_error(damage, STATUS_BAD_INPUT, "%s; that of %s is set aside too", earlier.text,
+                     rules->title);
+    }
 }
 
 static bool create_desks(App *app, const Launch *launch, Report *damage, Report *report) {
@@ -132,10 +130,17 @@ static bool create_desks(App *app, const Launch *launch, Report *damage, Report 
     bool is_created = true;
     for (size_t i = 0; is_created && i < PUZZLE_COUNT; i++) {
         Document kept = {0};
-        const bool is_kept = launch->autosaves && read_autosave(PUZZLES[i], &kept, damage);
+        Report found = {0};
+        const bool is_kept = launch->autosaves && autosave_read(PUZZLES[i], &kept, &found);
+        note_damage(PUZZLES[i], &found, damage);
         is_created = desk_create(&app->desks[i], PUZZLES[i], launch, is_kept ? &kept : NULL,
                                  &app->settings, report);
         document_free(&kept);
+        if (is_created && launch->autosaves) {
+            found = (Report){0};
+            autosave_read_sketch(&app->desks[i], &found);
+            note_damage(PUZZLES[i], &found, damage);
+        }
     }
     return is_created;
 }

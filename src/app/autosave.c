@@ -14,33 +14,37 @@ enum { MOST_SET_ASIDE = 1000 };
 static const double DELAY_SECONDS = 0.7;
 static const double RETRY_SECONDS = 10;
 static const char SCENE_FILE[] = "scene";
+static const char GAME_ENDING[] = ".cubehex";
 static const char DRAFT_ENDING[] = "-draft.txt";
 static const char SKETCH_ENDING[] = "-sketch.txt";
 
-// `copy` numbers a damaged file, from 1.
-static void place_game(const Rules *rules, int copy, Buffer *path) {
-    path_of_own_file(FOLDER_STATE, rules->name, path);
+// One of a puzzle's files. `copy` numbers a damaged one, from 1.
+static Buffer place_file(const Rules *rules, int copy, const char *ending) {
+    Buffer path = {0};
+    path_of_own_file(FOLDER_STATE, rules->name, &path);
     if (copy > 0) {
-        buffer_printf(path, "-damaged-%d", copy);
+        buffer_printf(&path, "-damaged-%d", copy);
     }
-    buffer_add(path, str(".cubehex"));
+    buffer_add(&path, str(ending));
+    return path;
 }
 
-static void set_aside(const Rules *rules, const char *path, const Report *cause, Report *report) {
-    Buffer other = {0};
-    int copy = 0;
-    do {
-        place_game(rules, ++copy, &other);
-    } while (copy < MOST_SET_ASIDE && path_kind(other.data) != PATH_ABSENT);
+static void set_aside(const Rules *rules, const char *ending, const char *cause, Report *report) {
+    Buffer path = place_file(rules, 0, ending);
+    Buffer other = place_file(rules, 1, ending);
+    for (int copy = 2; copy <= MOST_SET_ASIDE && path_kind(other.data) != PATH_ABSENT; copy++) {
+        buffer_free(&other);
+        other = place_file(rules, copy, ending);
+    }
     report_error(report, STATUS_BAD_INPUT,
                  "the autosave of %s cannot be opened, and is kept as %s (%s)", rules->title,
-                 rename(path, other.data) == 0 ? other.data : path, cause->error.text);
+                 rename(path.data, other.data) == 0 ? other.data : path.data, cause);
     buffer_free(&other);
+    buffer_free(&path);
 }
 
 bool autosave_read(const Rules *rules, Document *document, Report *report) {
-    Buffer path = {0};
-    place_game(rules, 0, &path);
+    Buffer path = place_file(rules, 0, GAME_ENDING);
     Report cause = {0};
     Timeline trial = {0};
     *document = document_create(rules, &(Options){0});
@@ -52,7 +56,7 @@ bool autosave_read(const Rules *rules, Document *document, Report *report) {
         (document->rules == rules || FAIL(&cause, STATUS_BAD_INPUT, "it is of another puzzle")) &&
         timeline_load(&trial, document, &cause);
     if (exists && !is_read) {
-        set_aside(rules, path.data, &cause, report);
+        set_aside(rules, GAME_ENDING, cause.error.text, report);
     }
     if (!is_read) {
         document_free(document);
@@ -63,15 +67,8 @@ bool autosave_read(const Rules *rules, Document *document, Report *report) {
 }
 
 // A note is a text that lies beside a desk's game.
-static Buffer place_note(const Desk *desk, const char *ending) {
-    Buffer path = {0};
-    path_of_own_file(FOLDER_STATE, desk->panel->rules->name, &path);
-    buffer_add(&path, str(ending));
-    return path;
-}
-
 static bool read_note(const Desk *desk, const char *ending, Buffer *note) {
-    Buffer path = place_note(desk, ending);
+    Buffer path = place_file(desk->panel->rules, 0, ending);
     const bool is_read = path_kind(path.data) == PATH_FILE && input_read(path.data, note, NULL);
     buffer_free(&path);
     return is_read;
@@ -79,7 +76,7 @@ static bool read_note(const Desk *desk, const char *ending, Buffer *note) {
 
 // An empty note has no file.
 static bool write_note(const Desk *desk, const char *ending, Str note, Report *report) {
-    Buffer path = place_note(desk, ending);
+    Buffer path = place_file(desk->panel->rules, 0, ending);
     if (note.length == 0) {
         remove(path.data);
     }
@@ -128,12 +125,13 @@ static Buffer current_sketch(const Desk *desk) {
     return sketch;
 }
 
-void autosave_read_sketch(Desk *desk) {
+void autosave_read_sketch(Desk *desk, Report *report) {
     Buffer note = {0};
-    if (desk->panel->read_sketch && read_note(desk, SKETCH_ENDING, &note)) {
-        desk->panel->read_sketch(desk, buffer_str(&note));
-        desk->autosave.sketch = current_sketch(desk);
+    if (desk->panel->read_sketch && read_note(desk, SKETCH_ENDING, &note) &&
+        !desk->panel->read_sketch(desk, buffer_str(&note))) {
+        set_aside(desk->panel->rules, SKETCH_ENDING, "its unfinished work is damaged", report);
     }
+    desk->autosave.sketch = current_sketch(desk);
     buffer_free(&note);
 }
 
@@ -176,11 +174,13 @@ static bool has_changed(const Desk *desk) {
            (!game->is_previewing && saved->cursor != playback_cursor(&game->playback));
 }
 
-static bool write_game(Desk *desk, Buffer *path, Report *report) {
+static bool write_game(Desk *desk, Report *report) {
     Game *game = &desk->game;
-    place_game(desk->panel->rules, 0, path);
+    Buffer path = place_file(desk->panel->rules, 0, GAME_ENDING);
     game_document(game);
-    if (!document_save(&game->committed, path->data, report)) {
+    const bool is_written = document_save(&game->committed, path.data, report);
+    buffer_free(&path);
+    if (!is_written) {
         return false;
     }
     desk->autosave.change_count = game->change_count;
@@ -209,7 +209,7 @@ bool autosave_write(App *app, Report *report) {
         has_folder && (app->autosave.saved_scene == app->desk || write_scene(app, &path, report));
     for (Desk *desk = app->desks; has_folder && desk < app->desks + PUZZLE_COUNT; desk++) {
         is_written &= !has_new_draft(desk) || write_draft(desk, report);
-        const bool is_game_written = !has_changed(desk) || write_game(desk, &path, report);
+        const bool is_game_written = !has_changed(desk) || write_game(desk, report);
         // A sketch that has become the game must outlast a failure to write that.
         is_written &= is_game_written && (!has_new_sketch(desk) || write_sketch(desk, report));
     }

@@ -33,8 +33,8 @@ bool autosave_read(const Rules *rules, Document *document, Report *report);
 // Reads the draft that goes with a desk's autosaved game.
 void autosave_read_draft(Desk *desk);
 
-// Gives a panel its sketch back. A sketch goes with no game.
-void autosave_read_sketch(Desk *desk);
+// Gives a panel its sketch back. A sketch goes with no game. A damaged one is set aside too.
+void autosave_read_sketch(Desk *desk, Report *report);
 
 // An earlier run's draft while it is on offer, or else nothing.
 Str autosave_offered_draft(const Desk *desk);

@@ -77,9 +77,6 @@ bool desk_create(Desk *desk, const Rules *rules, const Launch *launch, const Doc
     if (is_open && desk->panel->start) {
         desk->panel->start(desk, launch);
     }
-    if (launch->autosaves) {
-        autosave_read_sketch(desk);
-    }
     seats_start(desk);
     desk->seats.is_paused |=
         desk->autosave.spares_older_game || (is_asked_for && opened->moves.length > 0);

@@ -68,7 +68,7 @@ struct Panel {
 
     // Work that is not yet a game, as text for the autosave. It writes nothing if there is none.
     void (*write_sketch)(const Desk *desk, Buffer *sketch);
-    void (*read_sketch)(Desk *desk, Str sketch);
+    bool (*read_sketch)(Desk *desk, Str sketch); // false if it is damaged
 
     // The field that stands along the bottom in place of the moves, or NULL.
     Entry *(*dock_entry)(App *app, const char **placeholder);

@@ -46,16 +46,22 @@ void canvas_write(const Canvas *canvas, Buffer *out) {
 }
 
 bool canvas_read(Str text, Canvas *canvas) {
-    Canvas found = {.size = position_size_near(text.length)};
-    if (found.size == 0 || found.size > LARGEST_SOLVED_SIZE ||
-        text.length != canvas_sticker_count(&found)) {
-        return false;
-    }
-    for (size_t facelet = 0; facelet < text.length; facelet++) {
-        found.colors[facelet] = (uint8_t)position_sticker_face((uint8_t)text.data[facelet]);
-        if (found.colors[facelet] == UNPAINTED && text.data[facelet] != '?') {
+    Canvas found = {0};
+    size_t count = 0;
+    for (size_t offset = 0; offset < text.length;) {
+        const Codepoint character = utf8_next(text, &offset);
+        if (unicode_is_blank(character)) {
+            continue;
+        }
+        const uint8_t color = (uint8_t)position_sticker_face(character);
+        if (count == MOST_CANVAS_STICKERS || (color == UNPAINTED && character != '?')) {
             return false;
         }
+        found.colors[count++] = color;
+    }
+    found.size = position_size_near(count);
+    if (found.size == 0 || count != canvas_sticker_count(&found)) {
+        return false;
     }
     *canvas = found;
     return true;

@@ -22,7 +22,7 @@ int canvas_left(const Canvas *canvas, unsigned color);
 // One letter a sticker, as in a position, with "?" for none.
 void canvas_write(const Canvas *canvas, Buffer *out);
 
-// Reads what `canvas_write` writes. Any other text leaves the canvas alone.
+// Reads a position, with "?" for a sticker that is missing. Any other text leaves the canvas alone.
 bool canvas_read(Str text, Canvas *canvas);
 
 // Returns false at the first fault, and marks the stickers of every piece that has one. Pieces that

@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/cube/cube_desk.h"
 #include "base/paths.h"
 #include "play/puzzles.h"
 #include "support/cubes.h"
@@ -180,6 +181,42 @@ static void every_damaged_autosave_is_set_aside_and_told(void **state) {
     assert_true(is_saved(&(Saved){"checkers-damaged-1.cubehex", "cut short"}));
 }
 
+static void resume_in_twin(App *twin, const char *name, const char *text) {
+    Buffer path = path_of(name);
+    assert_true(path_make_folder(path_folder(path.data), NULL));
+    write_file(path.data, str(text));
+    buffer_free(&path);
+    Document blank = document_create(PUZZLES[0], &(Options){.size = 3});
+    twin_launch(twin, &(Launch){&blank, .autosaves = true, .resumes = true});
+}
+
+static void a_sketch_is_read_as_positions_are_or_else_set_aside(void **state) {
+    (void)state;
+    App twin;
+    resume_in_twin(&twin, "cube-sketch.txt", "wwgw rr?? ????\r\n???? ???? ????\r\n");
+    const Painting *painting = &cube_desk_of(&twin.desks[0])->painting;
+    assert_string_equal(painting->letters.data, "UUFURR??????????????????");
+    assert_int_equal(painting->cursor, 6);
+    app_destroy(&twin);
+    resume_in_twin(&twin, "cube-sketch.txt", "UUFURR??");
+    assert_contains(twin.status.text.data, "cube-damaged-1-sketch.txt");
+    assert_true(is_saved(&(Saved){"cube-damaged-1-sketch.txt", "UUFURR??"}));
+    app_destroy(&twin);
+}
+
+static void a_half_done_solution_is_put_into_words_again(void **state) {
+    (void)state;
+    App twin;
+    resume_in_twin(&twin, "cube.cubehex",
+                   "{\"format\": \"cubehex\", \"version\": 1, \"puzzle\": \"2x2\", \"cursor\": 1,"
+                   " \"position\": \"UFUFRRRRFDFDDBDBLLLLUBUB\", \"moves\": \"R2 R\"}");
+    twin.desk = &twin.desks[0];
+    Buffer banner = {0};
+    solving_write_banner(&twin, &banner);
+    assert_text(banner, "1 of 2: right face half a turn");
+    app_destroy(&twin);
+}
+
 static void a_scene_that_is_changed_and_left_between_two_polls_is_saved(void **state) {
     (void)state;
     App twin;
@@ -206,6 +243,8 @@ int main(void) {
         cmocka_unit_test(a_second_window_writes_only_the_scenes_that_it_changed),
         cmocka_unit_test(every_damaged_autosave_is_set_aside_and_told),
         cmocka_unit_test(a_scene_that_is_changed_and_left_between_two_polls_is_saved),
+        cmocka_unit_test(a_sketch_is_read_as_positions_are_or_else_set_aside),
+        cmocka_unit_test(a_half_done_solution_is_put_into_words_again),
         cmocka_unit_test(a_home_that_cannot_be_written_is_reported),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);

@@ -62,6 +62,8 @@ void study_tab_finish(Desk *desk);
 void study_tab_refresh(App *app);
 void study_tab_compose(App *app, Rect *column);
 
+// A game that opens part of the way through solving a position is put into words again.
+void solving_start(Desk *desk);
 void solving_scramble(App *app);
 void solving_solve(App *app);
 void solving_compose(App *app, Rect *column);

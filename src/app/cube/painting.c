@@ -71,6 +71,10 @@ void painting_enter(App *app) {
     app->is_panel_hidden = false;
     cube_desk_of(app->desk)->paints_mask = false;
     app->status.until = 0;
+    if (painting->canvas.size != size) {
+        app_say(app, TONE_NOTICE, "This %dx%d is not finished. Clear begins a %dx%d in its place.",
+                painting->canvas.size, painting->canvas.size, size, size);
+    }
 }
 
 void painting_leave(App *app) {
@@ -133,11 +137,13 @@ void painting_write_sketch(const Desk *desk, Buffer *sketch) {
     }
 }
 
-void painting_read_sketch(Desk *desk, Str sketch) {
+bool painting_read_sketch(Desk *desk, Str sketch) {
     Canvas canvas;
-    if (canvas_read(str_trim(sketch), &canvas)) {
-        set_canvas(&cube_desk_of(desk)->painting, canvas, painted_extent(&canvas));
+    if (!canvas_read(sketch, &canvas)) {
+        return false;
     }
+    set_canvas(&cube_desk_of(desk)->painting, canvas, painted_extent(&canvas));
+    return true;
 }
 
 static void move_cursor(Painting *painting, int steps) {

@@ -38,7 +38,7 @@ bool painting_finish(App *app);
 bool painting_is_unfinished(const Painting *painting);
 
 void painting_write_sketch(const Desk *desk, Buffer *sketch);
-void painting_read_sketch(Desk *desk, Str sketch);
+bool painting_read_sketch(Desk *desk, Str sketch);
 
 // The key that paints a colour: its initial.
 Key painting_key_of(Face color);

@@ -45,6 +45,7 @@ static void start(Desk *desk, const Launch *launch) {
     own->link_wanted_yellow = desk->game.committed.staging.is_yellow_on_top;
     study_tab_start(desk);
     look_tab_start(desk);
+    solving_start(desk);
     paintwork_start(desk, launch);
 }
 

@@ -5,6 +5,24 @@
 #include "solver/scramble.h"
 #include "solver/solve.h"
 
+static bool is_face_turn(Move move) {
+    const Turn turn = turn_from_move(move);
+    return turn.form == FORM_LAYER && turn.last == 1 && turn.amount != 0 && abs(turn.amount) <= 2;
+}
+
+void solving_start(Desk *desk) {
+    Game *game = &desk->game;
+    const Plays *plays = &game->timeline.plays;
+    bool is_guided = game->committed.position.length > 0 && game->committed.cursor < plays->count &&
+                     plays->count <= USUAL_LONGEST_SOLUTION;
+    for (size_t i = 0; is_guided && i < plays->count; i++) {
+        is_guided = is_face_turn(plays->items[i].move);
+    }
+    if (is_guided && cube_is_solved((const Cube *)timeline_state(&game->timeline, plays->count))) {
+        cube_desk_of(desk)->guided_revision = game->revision;
+    }
+}
+
 void solving_scramble(App *app) {
     painting_leave(app);
     Document document = desk_blank_document(app, desk_options(app));

@@ -1,9 +1,11 @@
-// Reads text as a cube's position, mask, arrows and palette. The first byte chooses the size.
+// Reads text as a cube's position, sketch, mask, arrows and palette. The first byte chooses the
+// size.
 #include "cube/arrows.h"
 #include "cube/mask.h"
 #include "cube/palette.h"
 #include "cube/position.h"
 #include "fuzz/fuzz.h"
+#include "solver/canvas.h"
 
 static void check_position(Str text, int size) {
     Report report = {0};
@@ -19,6 +21,21 @@ static void check_position(Str text, int size) {
         free(read);
     }
     free(cube);
+}
+
+static void check_sketch(Str text) {
+    Canvas canvas;
+    if (canvas_read(text, &canvas)) {
+        bool is_wrong[MOST_CANVAS_STICKERS];
+        Report report = {0};
+        accepted(canvas_check(&canvas, is_wrong, &report), &report);
+        Buffer written = {0};
+        Buffer again = {0};
+        canvas_write(&canvas, &written);
+        insist(canvas_read(buffer_str(&written), &canvas), "a written sketch reads");
+        canvas_write(&canvas, &again);
+        insist_same_text(&written, &again, "it is the same sketch");
+    }
 }
 
 static void check_mask(Str text, int size) {
@@ -64,6 +81,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     check_position(buffer_str(&text), cube_size);
     check_mask(buffer_str(&text), cube_size);
     check_arrows(buffer_str(&text), cube_size);
+    check_sketch(buffer_str(&text));
     check_palette(buffer_str(&text));
     buffer_free(&text);
     return 0;

@@ -1,12 +1,11 @@
 #include "cli/jobs.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/input.h"
+#include "cli/sequel.h"
 #include "play/files.h"
-#include "play/timeline.h"
 
 enum { LINES_A_BATCH = 1024 };
 
@@ -15,65 +14,12 @@ static void print_line(Buffer *line) {
     fwrite(line->data, 1, line->length, stdout);
 }
 
-void jobs_notice_dropped_moves(const Document *document, Report *report) {
-    Timeline timeline = {0};
-    if (document->cursor != ALL_MOVES && timeline_load(&timeline, document, NULL) &&
-        timeline.plays.count > document->cursor) {
-        report_notice(report,
-                      "the game was saved at move %" PRIu64
-                      " of %zu, so play went on from there, and "
-                      "the later moves are not in the new file; --at %zu goes on from the end",
-                      document->cursor, timeline.plays.count, timeline.plays.count);
-    }
-    timeline_free(&timeline);
-}
-
-static bool read_moves(const Document *document, const State *state, Str text, Moves *moves,
-                       Report *report) {
-    Plays plays = {0};
-    const bool is_read =
-        document->rules->read(state, (Script){text, &document->options, ALL_MOVES}, &plays, report);
-    for (size_t i = 0; is_read && i < plays.count; i++) {
-        ARRAY_PUSH(moves, plays.items[i].move);
-    }
-    ARRAY_FREE(&plays);
-    if (!is_read) {
-        report_within(report, "--then");
-    }
-    return is_read;
-}
-
-static bool add_sequel(const Request *request, Document *document, Report *report) {
-    if (request->sequel.moves.length == 0) {
-        return true;
-    }
-    const Sequel *sequel = &request->sequel;
-    const uint64_t limit = sequel->has_at ? sequel->at : document->cursor;
-    const size_t notice_count = report->notice_count;
-    State *state = document_state(document, limit, report);
-    report->notice_count = notice_count; // the text is read again, and gives them then
-    Moves moves = {0};
-    const bool is_read =
-        state && read_moves(document, state, buffer_str(&sequel->moves), &moves, report);
-    if (is_read && moves.count > 0) {
-        if (request->output && !sequel->has_at) {
-            jobs_notice_dropped_moves(document, report);
-        }
-        document_add_moves(document, limit, state, &moves);
-    } else {
-        document->cursor = limit;
-    }
-    ARRAY_FREE(&moves);
-    free(state);
-    return is_read;
-}
-
 bool jobs_load(const Request *request, Document *document, Report *report) {
     document_copy(document, &request->document);
     const bool is_read = request->file
                              ? document_read_file(document, request->file, report)
                              : document_read_text(document, buffer_str(&request->words), report);
-    return is_read && add_sequel(request, document, report);
+    return is_read && sequel_add(request, document, report);
 }
 
 static Status run_whole(const Request *request, Answer answer) {
@@ -148,7 +94,7 @@ static void answer_line(const Batch *batch, Line *line) {
          FAIL(report, STATUS_BAD_INPUT, "the line is past the limit of %d MiB; split it",
               MAX_INPUT_MIB)) &&
         document_read_text(&document, buffer_str(&line->text), report) &&
-        add_sequel(batch->request, &document, report) &&
+        sequel_add(batch->request, &document, report) &&
         batch->answer(batch->request, &document, &line->out, report);
     document_free(&document);
     if (!is_answered) {

@@ -16,6 +16,3 @@ Status jobs_run_on_every_core(const Request *request, Answer answer);
 
 // The request's one document. The caller frees it, after a failure too.
 bool jobs_load(const Request *request, Document *document, Report *report);
-
-// For a game that is played on from its cursor and saved: tells of any moves past the cursor.
-void jobs_notice_dropped_moves(const Document *document, Report *report);

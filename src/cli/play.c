@@ -1,4 +1,5 @@
 #include "cli/jobs.h"
+#include "cli/sequel.h"
 #include "play/computer.h"
 #include "play/files.h"
 
@@ -10,7 +11,7 @@ static bool save(const Request *request, const Document *document, const State *
     document_add_moves(&game, limit, start, moves);
     const bool is_saved = document_save(&game, request->output, report);
     if (is_saved && !request->has_at) {
-        jobs_notice_dropped_moves(document, report);
+        sequel_notice_dropped_moves(document, report);
     }
     document_free(&game);
     return is_saved;

@@ -1,7 +1,6 @@
 #include "cube/position_guess.h"
 
 #include <ctype.h>
-#include <string.h>
 
 enum { MAX_STICKERS = FACE_COUNT * MAX_CUBE_SIZE * MAX_CUBE_SIZE };
 
@@ -12,16 +11,19 @@ typedef struct Tally {
     bool is_in_rows;  // and not spaced out like moves
 } Tally;
 
-// It gives up early, so a long text of moves costs little. `separators` count as blanks.
-static Tally tally(Str text, const char *separators) {
+static bool is_separator(Codepoint character) {
+    return character == ',' || character == ';' || character == '/' || character == '|';
+}
+
+// It gives up early, so a long text of moves costs little. In a list, separators count as blanks.
+static Tally tally(Str text, bool is_list) {
     int counts[FACE_COUNT + 1] = {0}; // the last is for what is no sticker
     int letters = 0;
     int longest_word = 0;
     int word = 0;
     for (size_t offset = 0; offset < text.length;) {
         const Codepoint character = utf8_next(text, &offset);
-        if (unicode_is_blank(character) ||
-            (character < 0x80 && memchr(separators, (int)character, strlen(separators)))) {
+        if (unicode_is_blank(character) || (is_list && is_separator(character))) {
             word = 0;
             continue;
         }
@@ -51,17 +53,17 @@ static bool is_position(Tally found) {
 }
 
 int position_size(Str text) {
-    const Tally found = tally(text, "");
+    const Tally found = tally(text, false);
     return is_position(found) ? found.size : 0;
 }
 
 int position_likely_size(Str text) {
-    const Tally found = tally(text, "");
+    const Tally found = tally(text, false);
     const bool is_near = found.is_in_rows ? found.slips <= MAX_SLIPS : found.slips == 0;
     if (found.size > 0 && (is_position(found) || is_near)) {
         return found.size;
     }
-    const Tally listed = tally(text, ",;/|");
+    const Tally listed = tally(text, true);
     return listed.slips == 0 ? listed.size : 0;
 }
 

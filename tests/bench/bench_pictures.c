@@ -5,6 +5,7 @@
 // FOLDER holds the npm package `cubing`, as in node_modules/cubing. Without it, cubehex runs alone.
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 
 #include "base/clock.h"
@@ -46,6 +47,7 @@ static double seconds_of(const char *const *arguments) {
 static Times time_cubehex(void) {
     Times least = {INFINITY, INFINITY};
     struct rusage usage;
+    setenv("XDG_CACHE_HOME", str(getenv("XDG_STATE_HOME")).data, 1);
     printf("cubehex, with an empty shader cache: the first PNG after %.3f s\n",
            seconds_of(ARGS("render", "R U", "-o", "cold.png")));
     for (int i = 0; i < FIRST_RUNS; i++) {

@@ -130,8 +130,21 @@ static void each_move_of_a_painted_cube_is_put_into_words(void **state) {
     app_destroy(&twin);
 }
 
+static void a_small_window_describes_a_piece_on_one_line_above_the_cube(void **state) {
+    (void)state;
+    enum { URF_TOP = 8, STAGE_TOP_ROW = 90 };
+    App twin;
+    twin_create(&twin, "3", "", 800, 600);
+    twin.desk->overlay.hovered = pick_of_cell(URF_TOP);
+    twin_compose(&twin);
+    assert_true(twin_pixel_of_text(&twin, "Home URF · Twist none · [1 0 0] [0 1 0] [0 0 1]").y <
+                STAGE_TOP_ROW);
+    app_destroy(&twin);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_small_window_describes_a_piece_on_one_line_above_the_cube),
         cmocka_unit_test(a_slip_of_the_hand_loses_no_painting),
         cmocka_unit_test(each_move_of_a_painted_cube_is_put_into_words),
         cmocka_unit_test(a_scramble_is_solved_and_played),

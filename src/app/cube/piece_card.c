@@ -1,6 +1,6 @@
 #include "app/cube/cube_desk.h"
 
-enum { CARD_WIDTH = 148, LINE = 18, MATRIX_LINE = 16, LABELS_WIDTH = 52 };
+enum { CARD_WIDTH = 148, LINE = 18, MATRIX_LINE = 16, LABELS_WIDTH = 52, STRIP_TITLE_WIDTH = 96 };
 
 static const char *twist_words(const Cube *cube, Slot slot) {
     static const char *const WORDS[PIECE_KINDS][4] = {{"none", "clockwise", "anticlockwise"},
@@ -44,8 +44,39 @@ static void compose_matrix(Ui *ui, Rect card, Rotation rotation) {
     }
 }
 
-void piece_card_compose(App *app, Rect stage) {
+static void compose_card(App *app, Rect stage, const Cube *cube, Slot slot, Str home) {
     Ui *ui = &app->ui;
+    Rect card = {stage.x + GRID, stage.y + GRID, CARD_WIDTH, 3 * LINE + 3 * MATRIX_LINE + 3 * GRID};
+    ui_fill(ui, card, ui->theme->surface, CORNER + 2);
+    card = rect_inset(card, GRID + 2, GRID);
+    compose_title(app, cut_top(&card, LINE + 4), cube, slot);
+    compose_line(ui, &card, "Home", TYPE_MONO, home);
+    compose_line(ui, &card, "Twist", TYPE_REGULAR, str(twist_words(cube, slot)));
+    compose_matrix(ui, card, cube_matrix(cube, slot));
+}
+
+// The same on one line above the cube, short of the stage's buttons.
+static void compose_strip(App *app, Rect stage, const Cube *cube, Slot slot, Str home) {
+    Ui *ui = &app->ui;
+    Rect strip = {stage.x + GRID, stage.y + GRID, stage.width - 7 * GRID, LINE + GRID};
+    ui_fill(ui, strip, ui->theme->surface, CORNER + 2);
+    strip = rect_inset(strip, GRID + 2, 0);
+    compose_title(app, cut_left(&strip, STRIP_TITLE_WIDTH), cube, slot);
+    cut_left(&strip, GRID);
+    Buffer facts = {0};
+    buffer_printf(&facts, "Home %.*s · Twist %s ·", (int)home.length, home.data,
+                  twist_words(cube, slot));
+    const Rotation rotation = cube_matrix(cube, slot);
+    for (int row = 0; row < 3; row++) {
+        const int8_t *entries = rotation.matrix[row];
+        buffer_printf(&facts, " [%d %d %d]", entries[0], entries[1], entries[2]);
+    }
+    ui_text(ui, strip, (TextStyle){TYPE_REGULAR, FONT_SMALL, ui->theme->text, ALIGN_LEFT},
+            buffer_str(&facts));
+    buffer_free(&facts);
+}
+
+void piece_card_compose(App *app, Rect stage) {
     const Cube *cube = cube_desk_shown(app);
     const Layout *layout = cube->layout;
     const size_t facelet = (size_t)cell_of_pick(app->desk->overlay.hovered);
@@ -54,15 +85,11 @@ void piece_card_compose(App *app, Rect stage) {
         return;
     }
     const Slot slot = layout->facelet_slots[facelet];
-    Rect card = {stage.x + GRID, stage.y + GRID, CARD_WIDTH, 3 * LINE + 3 * MATRIX_LINE + 3 * GRID};
-    ui_fill(ui, card, ui->theme->surface, CORNER + 2);
-    card = rect_inset(card, GRID + 2, GRID);
-    compose_title(app, cut_top(&card, LINE + 4), cube, slot);
     Buffer home = {0};
     layout_write_name(layout, layout_rotate(layout, cube->slots[slot].home, cube_held(cube)),
                       &home);
-    compose_line(ui, &card, "Home", TYPE_MONO, buffer_str(&home));
+    const bool has_room_beside_cube = stage.width - stage.height >= 1.5F * CARD_WIDTH;
+    (has_room_beside_cube ? compose_card : compose_strip)(app, stage, cube, slot,
+                                                          buffer_str(&home));
     buffer_free(&home);
-    compose_line(ui, &card, "Twist", TYPE_REGULAR, str(twist_words(cube, slot)));
-    compose_matrix(ui, card, cube_matrix(cube, slot));
 }

@@ -37,7 +37,7 @@ static void set_aside(const Rules *rules, const char *ending, const char *cause,
         other = place_file(rules, copy, ending);
     }
     report_error(report, STATUS_BAD_INPUT,
-                 "the autosave of %s cannot be opened, and is kept as %s (%s)", rules->title,
+                 "an autosaved file of %s cannot be opened, and is kept as %s (%s)", rules->title,
                  rename(path.data, other.data) == 0 ? other.data : path.data, cause);
     buffer_free(&other);
     buffer_free(&path);
@@ -129,7 +129,7 @@ void autosave_read_sketch(Desk *desk, Report *report) {
     Buffer note = {0};
     if (desk->panel->read_sketch && read_note(desk, SKETCH_ENDING, &note) &&
         !desk->panel->read_sketch(desk, buffer_str(&note))) {
-        set_aside(desk->panel->rules, SKETCH_ENDING, "its unfinished work is damaged", report);
+        set_aside(desk->panel->rules, SKETCH_ENDING, "it is a damaged sketch", report);
     }
     desk->autosave.sketch = current_sketch(desk);
     buffer_free(&note);

@@ -1,8 +1,8 @@
 #include "base/memory.h"
-#include "support/cases.h"
 #include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
+#include "support/tsv.h"
 
 static const char RECORD[] = TEST_DATA "/trigon/game5.blksgf";
 
@@ -25,12 +25,12 @@ static void counts_match_the_known_ones(void **state) {
 
 static void a_record_is_asked_at_any_move(void **state) {
     (void)state;
-    Cases table = cases_read("trigon/game5.tsv");
+    Tsv table = tsv_read("trigon/game5.tsv");
     assert_text(cubehex_output(ARGS("legal", "-f", RECORD, "--at", "20", "--count")),
                 table.rows.items[20].cells[1]);
     assert_text(cubehex_output(ARGS("legal", "-f", RECORD, "--json")),
                 "{\"count\": 0, \"moves\": []}");
-    cases_free(&table);
+    tsv_free(&table);
 }
 
 static void each_line_gets_one_line(void **state) {

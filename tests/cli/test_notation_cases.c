@@ -2,10 +2,10 @@
 #include <jansson.h>
 #include <string.h>
 
-#include "support/cases.h"
 #include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
+#include "support/tsv.h"
 
 enum { OPTIONS, INPUT, MEANS, NOTICE, MAX_ARGUMENTS = 12 };
 
@@ -59,7 +59,7 @@ static bool is_as_wanted(const Outcome *got, const char *const *cells) {
 
 static void every_case_reads_as_the_table_says(void **state) {
     (void)state;
-    Cases table = cases_read("notation.tsv");
+    Tsv table = tsv_read("notation.tsv");
     for (size_t i = 0; i < table.rows.count; i++) {
         const char *const *cells = table.rows.items[i].cells;
         Buffer quoted = {0};
@@ -74,7 +74,7 @@ static void every_case_reads_as_the_table_says(void **state) {
         json_decref(input);
         buffer_free(&quoted);
     }
-    cases_free(&table);
+    tsv_free(&table);
 }
 
 int main(void) {

@@ -1,10 +1,10 @@
 // `cubehex solve` and `cubehex scramble`, through the program.
 #include <string.h>
 
-#include "support/cases.h"
 #include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
+#include "support/tsv.h"
 
 static const char SOLVED[] = "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";
 static const char SOLVED_2X2[] = "UUUURRRRFFFFDDDDLLLLBBBB";
@@ -74,16 +74,16 @@ static void every_impossible_cube_is_refused_with_its_cause(void **state) {
         "corner at URF", "edge at UF",  "UR and UF",   "URF and UFL", "corner at URF",
         "(red)",         "53 stickers", "55 stickers", "\"Q\"",       "corner at URF",
     };
-    Cases table = cases_read("impossible.tsv");
+    Tsv table = tsv_read("impossible.tsv");
     assert_int_equal(table.rows.count, COUNT_OF(CULPRITS));
     for (size_t i = 0; i < COUNT_OF(CULPRITS); i++) {
-        const Row *row = &table.rows.items[i];
+        const TsvRow *row = &table.rows.items[i];
         const Outcome outcome = run_cubehex(ARGS("solve", row->cells[0]), NULL);
         assert_string_equal(outcome.out.data, "");
         assert_matches(outcome.err.data, row->cells[1]);
         assert_outcome(outcome, 1, CULPRITS[i]);
     }
-    cases_free(&table);
+    tsv_free(&table);
 }
 
 static void a_seed_repeats_its_scramble_and_no_seed_is_fresh(void **state) {

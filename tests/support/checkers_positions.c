@@ -28,3 +28,16 @@ CheckersText checkers_text_of(const State *state) {
     buffer_free(&text);
     return position;
 }
+
+Checkers checkers_after(Options options, const char *position, const char *moves) {
+    Report report = {0};
+    State *state = CHECKERS_RULES.start(&options, str(position), &report);
+    if (!state ||
+        !rules_run(&CHECKERS_RULES, state, (MoveText){str(moves), &options, ALL_MOVES}, &report)) {
+        fail_msg("%s: %s", moves, report.error.text);
+        return (Checkers){0};
+    }
+    const Checkers game = *(const Checkers *)state;
+    free(state);
+    return game;
+}

@@ -13,3 +13,6 @@ typedef struct CheckersText {
 
 CheckersText checkers_text_with(const char *const *marbles_by_player, int turn);
 CheckersText checkers_text_of(const State *state);
+
+// `position` is empty for the usual start. It and the moves must be valid.
+Checkers checkers_after(Options options, const char *position, const char *moves);

@@ -1,7 +1,5 @@
 #include "support/cubes.h"
 
-#include <string.h>
-
 #include "notation/expand.h"
 #include "notation/parser.h"
 #include "puzzles/cube/notation/moves.h"
@@ -20,10 +18,8 @@ Alg parsed(int size, const char *moves) {
 }
 
 Cube *cube_after(int size, const char *moves) {
-    Alg alg = parsed(size, moves);
     Cube *cube = cube_create(size);
-    alg_apply(&alg, &cube->state);
-    alg_free(&alg);
+    cube_play_text(cube, moves);
     return cube;
 }
 
@@ -38,6 +34,33 @@ Turn random_turn(Random *random, int size) {
     return turn_from_axis_turn(axis_turn, size);
 }
 
+Cube *random_cube(Random *random, int size) {
+    enum { MIXING_TURNS = 100 };
+    Cube *cube = cube_create(size);
+    for (int i = 0; i < MIXING_TURNS; i++) {
+        cube_turn(cube, random_turn(random, size));
+    }
+    return cube;
+}
+
+void cube_play_text(Cube *cube, const char *moves) {
+    Alg alg = parsed(cube->geometry->size, moves);
+    alg_apply(&alg, &cube->state);
+    alg_free(&alg);
+}
+
+void cube_play_moves(Cube *cube, const Moves *moves) {
+    for (size_t i = 0; i < moves->count; i++) {
+        cube_turn(cube, turn_from_move(moves->items[i]));
+    }
+}
+
+void cube_play_turns(Cube *cube, const Turn *turns, int count) {
+    for (int i = 0; i < count; i++) {
+        cube_turn(cube, turns[i]);
+    }
+}
+
 void assert_position(const Cube *cube, const char *position) {
     Buffer text = {0};
     position_write(cube, &text);
@@ -48,17 +71,6 @@ void assert_partial_cube(const PartialCube *partial, const char *letters) {
     Buffer text = {0};
     partial_cube_write(partial, &text);
     assert_text(text, letters);
-}
-
-void assert_text(Buffer text, const char *wanted) {
-    assert_string_equal(buffer_str(&text).data, wanted);
-    buffer_free(&text);
-}
-
-void assert_contains(const char *text, const char *part) {
-    if (!strstr(text, part)) {
-        fail_msg("\"%s\" is not in \"%s\"", part, text);
-    }
 }
 
 bool cube_equal(const Cube *a, const Cube *b) {

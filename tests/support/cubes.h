@@ -13,12 +13,15 @@ Cube *cube_after(int size, const char *moves);
 // Any layers, in any form that the size allows, by up to three quarter turns either way.
 Turn random_turn(Random *random, int size);
 
+// After a hundred such turns. The caller frees the result.
+Cube *random_cube(Random *random, int size);
+
+void cube_play_text(Cube *cube, const char *moves);
+void cube_play_moves(Cube *cube, const Moves *moves);
+void cube_play_turns(Cube *cube, const Turn *turns, int count);
+
 void assert_position(const Cube *cube, const char *position);
 void assert_partial_cube(const PartialCube *partial, const char *letters);
-
-// Compares, and frees `text`.
-void assert_text(Buffer text, const char *wanted);
-void assert_contains(const char *text, const char *part);
 
 // Compares every cubie and every matrix.
 bool cube_equal(const Cube *a, const Cube *b);

@@ -17,3 +17,9 @@ int32_t pick_named(const Document *document, const char *name) {
                 document->rules->board->read_cell(&document->options, str(name), &cell, NULL));
     return cell + 1;
 }
+
+void assert_document_shows(const Document *document, const Document *plain) {
+    Buffer wanted = position_at(plain, ALL_MOVES);
+    assert_text(position_at(document, document->is_case ? 0 : ALL_MOVES), wanted.data);
+    buffer_free(&wanted);
+}

@@ -9,11 +9,15 @@ Options polyhedron_options(PolyhedronKind kind) {
     return (Options){.values[POLYHEDRON_KIND] = (int32_t)kind};
 }
 
-Polyhedron *polyhedron_after(PolyhedronKind kind, const char *moves) {
-    const Options options = polyhedron_options(kind);
-    Polyhedron *position = polyhedron_create(kind);
+void polyhedron_play_text(Polyhedron *position, const char *moves) {
+    const Options options = polyhedron_options(position->kind);
     assert_true(rules_run(&POLYHEDRA_RULES, &position->state,
                           (MoveText){str(moves), &options, ALL_MOVES}, NULL));
+}
+
+Polyhedron *polyhedron_after(PolyhedronKind kind, const char *moves) {
+    Polyhedron *position = polyhedron_create(kind);
+    polyhedron_play_text(position, moves);
     return position;
 }
 

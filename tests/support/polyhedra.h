@@ -8,6 +8,7 @@ Options polyhedron_options(PolyhedronKind kind);
 
 // The moves must be valid.
 Polyhedron *polyhedron_after(PolyhedronKind kind, const char *moves);
+void polyhedron_play_text(Polyhedron *position, const char *moves);
 
 // After turns of any layers, rotations too.
 Polyhedron *polyhedron_at_random(PolyhedronKind kind, Random *random);

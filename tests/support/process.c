@@ -1,7 +1,6 @@
 #include "support/process.h"
 
 #include "os/clock.h"
-#include "support/cubes.h"
 #include "support/test.h"
 
 void await_condition(bool (*holds)(const void *subject), const void *subject) {
@@ -48,4 +47,8 @@ Buffer cubehex_output(const char *const *arguments) {
         buffer_resize(&outcome.out, outcome.out.length - 1);
     }
     return outcome.out;
+}
+
+void assert_no_temporary_file(void) {
+    assert_int_equal(count_files(".cubehex-*"), 0);
 }

@@ -1,4 +1,4 @@
-// Runs programs, without a shell, in a scratch folder.
+// A scratch folder for a test's files, and programs that are run there without a shell.
 #pragma once
 
 #include <sys/types.h>
@@ -53,5 +53,6 @@ size_t temporary_file_size(pid_t process);
 bool library_exports(const char *path, const char *name);
 
 size_t count_files(const char *pattern);
+void assert_no_temporary_file(void);
 void write_file(const char *path, Str bytes);
 Buffer read_file(const char *path);

@@ -52,13 +52,9 @@ int solved_length_after(int size, const char *moves, SolveOptions options) {
     return length;
 }
 
-Cube *random_cube(Random *random, int size) {
-    enum { MIXING_TURNS = 100 };
-    Cube *cube = cube_create(size);
-    for (int i = 0; i < MIXING_TURNS; i++) {
-        cube_turn(cube, random_turn(random, size));
-    }
-    return cube;
+void assert_same_turns(const Sequence *a, const Sequence *b) {
+    assert_int_equal(a->length, b->length);
+    assert_memory_equal(a->turns, b->turns, (size_t)a->length);
 }
 
 Permutation permutation_of_turn(FaceTurn turn) {

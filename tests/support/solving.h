@@ -1,8 +1,8 @@
 // For tests of the solver, which must link it. Every answer is replayed on the cubie model.
 #pragma once
 
-#include "base/random.h"
 #include "puzzles/cube/solver/solve.h"
+#include "puzzles/cube/solver/two_phase.h"
 
 #define DEFAULT_SOLVING ((SolveOptions){.longest = DEFAULT_LONGEST_SOLUTION})
 
@@ -12,8 +12,7 @@ int solved_length(const Cube *cube, SolveOptions options);
 // The same, for the cube after some moves.
 int solved_length_after(int size, const char *moves, SolveOptions options);
 
-// The caller frees the result.
-Cube *random_cube(Random *random, int size);
+void assert_same_turns(const Sequence *a, const Sequence *b);
 
 Permutation permutation_of_turn(FaceTurn turn);
 

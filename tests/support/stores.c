@@ -3,7 +3,6 @@
 #include <inttypes.h>
 
 #include "os/file.h"
-#include "support/cubes.h"
 #include "support/test.h"
 
 Store *new_store(const char *path) {

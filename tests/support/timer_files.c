@@ -40,9 +40,3 @@ const Solve *solve_at(const History *history, size_t session, size_t index) {
     assert_true(index < history->sessions.items[session]->solves.count);
     return &history->sessions.items[session]->solves.items[index];
 }
-
-void assert_text_is(Str text, const char *wanted) {
-    if (!str_equal(text, str(wanted))) {
-        fail_msg("\"%.*s\" is not \"%s\"", (int)text.length, text.data, wanted);
-    }
-}

@@ -17,4 +17,3 @@ void assert_timer_file_refused(const char *text, size_t line, size_t column, con
 void assert_export_has(const History *history, const char *piece);
 
 const Solve *solve_at(const History *history, size_t session, size_t index);
-void assert_text_is(Str text, const char *wanted);

@@ -9,19 +9,19 @@ enum { CHOICES = 3 };
 
 bool trees_equal(const MoveTree *a, const MoveTree *b) {
     bool is_equal = a->nodes.count == b->nodes.count;
-    NodeId *twins = allocate(a->nodes.count, sizeof *twins);
+    NodeId *ids_in_b = allocate(a->nodes.count, sizeof *ids_in_b);
     for (NodeId id = 0; is_equal && id < a->nodes.count; id++) {
         const MoveNode *x = move_tree_node(a, id);
-        const MoveNode *y = move_tree_node(b, twins[id]);
-        is_equal = (twins[id] != NO_NODE || id == ROOT_NODE) && move_equal(x->move, y->move) &&
+        const MoveNode *y = move_tree_node(b, ids_in_b[id]);
+        is_equal = (ids_in_b[id] != NO_NODE || id == ROOT_NODE) && move_equal(x->move, y->move) &&
                    x->side == y->side && x->mark == y->mark && x->depth == y->depth &&
-                   twins[x->parent] == y->parent &&
-                   str_equal(move_tree_comment(a, id), move_tree_comment(b, twins[id]));
-        twins[x->first_child] = y->first_child;
-        twins[x->next_sibling] = y->next_sibling;
-        twins[ROOT_NODE] = ROOT_NODE;
+                   ids_in_b[x->parent] == y->parent &&
+                   str_equal(move_tree_comment(a, id), move_tree_comment(b, ids_in_b[id]));
+        ids_in_b[x->first_child] = y->first_child;
+        ids_in_b[x->next_sibling] = y->next_sibling;
+        ids_in_b[ROOT_NODE] = ROOT_NODE;
     }
-    free(twins);
+    free(ids_in_b);
     return is_equal;
 }
 

@@ -4,7 +4,6 @@
 #include <cubehex/cubehex.h>
 
 #include "base/memory.h"
-#include "support/cubes.h"
 #include "support/test.h"
 
 typedef struct Fixture {

@@ -2,7 +2,6 @@
 #include "game/address.h"
 #include "game/files.h"
 #include "puzzles/list.h"
-#include "support/cubes.h"
 #include "support/test.h"
 
 static bool read_link(const char *link, Document *document, Report *report) {

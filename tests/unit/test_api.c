@@ -2,7 +2,6 @@
 
 #include "os/input.h"
 #include "os/task.h"
-#include "support/cubes.h"
 #include "support/process.h"
 #include "unit/api_fixture.h"
 

@@ -1,7 +1,9 @@
+#include <string.h>
+
 #include "base/color.h"
 #include "base/natural.h"
+#include "base/random.h"
 #include "base/report.h"
-#include "support/cubes.h"
 #include "support/test.h"
 
 static void random_is_splitmix64(void **state) {

@@ -1,10 +1,10 @@
 // Scrambles for cases: where they lead, how they vary, and that the fitted algorithm solves them.
+#include "base/random.h"
 #include "puzzles/cube/cases/recognition.h"
 #include "puzzles/cube/rules/rules.h"
 #include "puzzles/cube/rules/stages.h"
 #include "puzzles/cube/solver/case_scrambler.h"
 #include "puzzles/polyhedra/solver/case_scrambler.h"
-#include "support/cubes.h"
 #include "support/test.h"
 
 // The caller frees both. The algorithm must have finished the step in `after`.

@@ -12,18 +12,6 @@
 
 enum { MOST_CASES = 57, MOST_POSITIONS = 288 };
 
-static void apply_moves(Cube *cube, const Moves *moves) {
-    for (size_t i = 0; i < moves->count; i++) {
-        cube_turn(cube, turn_from_move(moves->items[i]));
-    }
-}
-
-static void apply_text(Cube *cube, const char *text) {
-    Cube *effect = cube_after(3, text);
-    cube_repeat(cube, effect, 1);
-    free(effect);
-}
-
 static bool has_step(const Cube *cube, CaseSetId set) {
     const SolvedStages stages = stages_find(cube);
     const bool is_pll = set == SET_PLL || set == SET_TWO_LOOK_PLL;
@@ -68,7 +56,7 @@ static void each_algorithm_as_written_solves_the_picture_of_its_case(void **stat
             assert_true(item->algorithms.count >= 2 && item->group[0]);
             for (size_t i = 0; i < item->algorithms.count; i++) {
                 Cube *cube = cube_clone(item->algorithms.items[0].start);
-                apply_moves(cube, &item->algorithms.items[i].moves);
+                cube_play_moves(cube, &item->algorithms.items[i].moves);
                 const Case *next = case_recognize_in(cube, FACE_D, set).found;
                 const bool is_first_look =
                     set >= SET_TWO_LOOK_OLL && item->group == cases->items[0].group;
@@ -126,7 +114,7 @@ static void find_positions(CaseSetId set, Positions *positions) {
     add_if_new(positions, cube_create(3), set);
     for (size_t i = 0; i < 3 * positions->count; i++) {
         Cube *cube = cube_clone(positions->items[i / 3]);
-        apply_text(cube, GENERATORS[set][i % 3]);
+        cube_play_text(cube, GENERATORS[set][i % 3]);
         add_if_new(positions, cube, set);
     }
 }
@@ -135,7 +123,7 @@ static void assert_solutions_work(const Cube *cube, CaseMatch match) {
     for (size_t i = 0; i < case_solution_count(cube, match); i++) {
         CaseSolution solution = case_solution(cube, match, i);
         Cube *after = cube_clone(cube);
-        apply_moves(after, &solution.moves);
+        cube_play_moves(after, &solution.moves);
         assert_true(has_step(after, match.found->set));
         assert_true(match.found->set != SET_PLL || cube_is_solved(after));
         assert_in_range(solution.algorithm_start - solution.rotation_count, 0, 1);
@@ -150,7 +138,7 @@ static void assert_two_looks_suffice(Cube *cube, CaseSetId set) {
         const CaseMatch match = case_recognize_in(cube, FACE_D, set);
         assert_non_null(match.found);
         CaseSolution solution = case_solution(cube, match, 0);
-        apply_moves(cube, &solution.moves);
+        cube_play_moves(cube, &solution.moves);
         ARRAY_FREE(&solution.moves);
     }
     assert_true(has_step(cube, set));
@@ -202,7 +190,7 @@ static void a_case_is_found_in_any_colour_and_from_any_side(void **state) {
     for (size_t i = 0; i < COUNT_OF(KNOWN) * ORIENTATION_COUNT; i++) {
         Cube *cube = cube_create(3);
         cube_rotate(cube, (Orientation)(random_next(&random) % ORIENTATION_COUNT));
-        apply_text(cube, KNOWN[i / ORIENTATION_COUNT][0]);
+        cube_play_text(cube, KNOWN[i / ORIENTATION_COUNT][0]);
         cube_rotate(cube, (Orientation)(i % ORIENTATION_COUNT));
         const CaseMatch match = case_recognize(cube);
         assert_non_null(match.found);
@@ -238,7 +226,7 @@ static void the_top_as_held_wins_a_tie(void **state) {
         assert_non_null(case_recognize_on(cube, FACE_B).found);
         assert_non_null(case_recognize(cube).found);
         assert_int_equal(case_recognize(cube).rotation, ORIENTATION_HOME);
-        apply_text(cube, "x");
+        cube_play_text(cube, "x");
     }
     free(cube);
 }
@@ -267,9 +255,7 @@ static void assert_pair_solutions_work(const Cube *cube, int32_t y_amount) {
     for (size_t i = 0; i < solutions.count; i++) {
         const PairSolution *solution = &solutions.items[i];
         Cube *after = cube_clone(cube);
-        for (int k = 0; k < solution->count; k++) {
-            cube_turn(after, solution->turns[k]);
-        }
+        cube_play_turns(after, solution->turns, solution->count);
         assert_true(has_step(after, SET_F2L));
         assert_true(solution->rotation_count == 0 || abs(solution->turns[0].amount) == 1);
         has_plain |= solution->is_plain;

@@ -3,7 +3,6 @@
 #include "puzzles/cube/solver/lesson/cfop/top_pattern.h"
 #include "puzzles/cube/solver/lesson/lesson.h"
 #include "support/cubes.h"
-#include "support/solving.h"
 #include "support/test.h"
 
 enum { MOST_VIEWS = 4 * 57 };

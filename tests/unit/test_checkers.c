@@ -19,12 +19,8 @@ static bool run(State *state, const char *moves, Report *report) {
 }
 
 static State *after(Options options, const char *position, const char *moves) {
-    Report report = {0};
-    State *state = RULES->start(&options, str(position), &report);
-    if (!state || !run(state, moves, &report)) {
-        fail_msg("%s: %s", moves, message_with_flags(&report.error));
-    }
-    return state;
+    const Checkers game = checkers_after(options, position, moves);
+    return state_clone(&game.state);
 }
 
 static void assert_error(const Report *report, size_t column, const char *part) {
@@ -217,10 +213,7 @@ static void a_player_with_no_move_passes(void **state) {
 
 static int winner_after(const char *const *marbles_by_player, int turn, const char *moves) {
     const CheckersText position = checkers_text_with(marbles_by_player, turn);
-    Checkers *game = (Checkers *)after(USUAL, position.text, moves);
-    const int winner = game->winner;
-    free(game);
-    return winner;
+    return checkers_after(USUAL, position.text, moves).winner;
 }
 
 static void a_win_needs_a_full_goal_and_an_empty_home(void **state) {

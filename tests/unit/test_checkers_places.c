@@ -30,18 +30,6 @@ static Options options_for(int32_t players, Variant variant) {
     return options;
 }
 
-static Checkers after(Options options, const char *position, const char *moves) {
-    Report report = {0};
-    State *state = RULES->start(&options, str(position), &report);
-    if (!state || !rules_run(RULES, state, (MoveText){str(moves), &options, ALL_MOVES}, &report)) {
-        fail_msg("%s: %s", moves, message_with_flags(&report.error));
-        return (Checkers){0};
-    }
-    const Checkers game = *(const Checkers *)state;
-    free(state);
-    return game;
-}
-
 // `places` has a digit for each player.
 static void assert_standing(const Checkers *game, int to_move, const char *places) {
     const Standing standing = RULES->board->standing(&game->state);
@@ -66,16 +54,16 @@ static void a_finished_player_is_skipped_until_one_is_left(void **state) {
     const CheckersText start =
         checkers_text_with(SEATING(NEARLY_BOTTOM, MIDDLE_ROW, "18 20 21 22 32 33 34 44 45 55"), 1);
     const Options options = options_for(3, PLACES);
-    Checkers game = after(options, start.text, "102-111");
+    Checkers game = checkers_after(options, start.text, "102-111");
     assert_standing(&game, 2, "100");
-    game = after(options, start.text, "102-111 40-41 18-17");
+    game = checkers_after(options, start.text, "102-111 40-41 18-17");
     assert_standing(&game, 2, "100");
     assert_described(&game, "{\"move_count\":3,\"finished\":[1],\"places\":[1,null,null]}");
-    game = after(options, start.text, "102-111 40-41 18-19");
+    game = checkers_after(options, start.text, "102-111 40-41 18-19");
     assert_standing(&game, NOBODY, "132");
     assert_false(checkers_can_play_on(&game));
 
-    game = after(options_for(3, PLAIN), start.text, "102-111");
+    game = checkers_after(options_for(3, PLAIN), start.text, "102-111");
     assert_standing(&game, NOBODY, "132");
     assert_described(&game, "{\"move_count\":1}");
     assert_true(checkers_can_play_on(&game));
@@ -87,11 +75,11 @@ static void players_with_equal_goals_are_ranked_by_steps_and_then_by_turn(void *
     const Options options = options_for(3, PLAIN);
     CheckersText start =
         checkers_text_with(SEATING(NEARLY_BOTTOM, HOME_2, "65 75 76 86 87 88 98 99 100 101"), 1);
-    Checkers game = after(options, start.text, "102-111");
+    Checkers game = checkers_after(options, start.text, "102-111");
     assert_standing(&game, NOBODY, "123");
     start =
         checkers_text_with(SEATING(NEARLY_BOTTOM, HOME_2, "66 75 76 86 87 88 98 99 100 101"), 1);
-    game = after(options, start.text, "102-111");
+    game = checkers_after(options, start.text, "102-111");
     assert_standing(&game, NOBODY, "132");
 }
 
@@ -100,15 +88,15 @@ static void partners_win_together_once_both_are_across(void **state) {
     const CheckersText start =
         checkers_text_with(SEATING(NEARLY_BOTTOM, NEARLY_SOUTH_WEST, NEARLY_TOP, MIDDLE_ROW), 1);
     const Options options = options_for(4, PARTNERS);
-    Checkers game = after(options, start.text, "102-111 89-101");
+    Checkers game = checkers_after(options, start.text, "102-111 89-101");
     assert_standing(&game, 3, "0000");
-    game = after(options, start.text, "102-111 89-101 14-15 40-41");
+    game = checkers_after(options, start.text, "102-111 89-101 14-15 40-41");
     assert_standing(&game, 3, "0000");
-    game = after(options, start.text, "102-111 89-101 14-6");
+    game = checkers_after(options, start.text, "102-111 89-101 14-6");
     assert_standing(&game, NOBODY, "1212");
     assert_false(checkers_can_play_on(&game));
 
-    const Checkers six = after(options_for(6, PARTNERS), "", "");
+    const Checkers six = checkers_after(options_for(6, PARTNERS), "", "");
     for (int player = 1; player <= 6; player++) {
         assert_int_equal(checkers_home(&six, checkers_partner(&six, player)),
                          checkers_goal(&six, player));
@@ -126,13 +114,13 @@ static void a_finish_frees_a_marble_that_would_be_shut_in(void **state) {
         checkers_text_with(SEATING("102 112 113 114 115 116 117 118 119 98", NEXT_ROW,
                                    "120 0 1 2 3 4 5 6 7 8", MIDDLE_ROW),
                            1);
-    const Checkers game = after(options_for(4, PLACES), start.text, "102-111");
+    const Checkers game = checkers_after(options_for(4, PLACES), start.text, "102-111");
     assert_int_equal(checkers_score(&game, 1), POINT_HOLES);
     assert_int_equal(game.owners[98], NOBODY);
     assert_int_equal(game.owners[102], 3);
     assert_standing(&game, 2, "1000");
 
-    const Checkers ended = after(options_for(4, PLAIN), start.text, "102-111");
+    const Checkers ended = checkers_after(options_for(4, PLAIN), start.text, "102-111");
     assert_int_equal(ended.owners[120], 3);
     assert_int_equal(ended.owners[98], 1);
 }
@@ -144,7 +132,7 @@ static void one_finish_can_bring_another(void **state) {
         checkers_text_with(SEATING("102 112 113 114 115 116 117 118 119 80", NEXT_ROW,
                                    "120 0 1 2 3 4 5 6 7 8", "9 56 57 58 59 60 61 62 63 64"),
                            1);
-    const Checkers game = after(options_for(4, PLACES), start.text, "102-111");
+    const Checkers game = checkers_after(options_for(4, PLACES), start.text, "102-111");
     assert_standing(&game, 2, "1020");
     assert_int_equal(checkers_score(&game, 3), POINT_HOLES);
 }
@@ -173,7 +161,7 @@ static void a_bad_list_of_finished_players_gives_its_place(void **state) {
 static void a_pasted_position_sets_the_options_that_it_needs(void **state) {
     (void)state;
     const CheckersText start = checkers_text_with(SEATING(BOTTOM, MIDDLE_ROW, NEXT_ROW), 1);
-    const Checkers game = after(options_for(3, PLACES), start.text, "");
+    const Checkers game = checkers_after(options_for(3, PLACES), start.text, "");
     const CheckersText written = checkers_text_of(&game.state);
     assert_true(str_ends(str(written.text), " 2 finished 1"));
     Options options = options_for(6, PARTNERS);
@@ -210,7 +198,7 @@ static void the_options_are_saved_and_linked_only_when_on(void **state) {
 
 static void assert_laws_hold(const Checkers *game, Options options) {
     const CheckersText text = checkers_text_of(&game->state);
-    const Checkers read = after(options, text.text, "");
+    const Checkers read = checkers_after(options, text.text, "");
     const CheckersText again = checkers_text_of(&read.state);
     assert_string_equal(again.text, text.text);
     assert_int_equal(read.winner, game->winner);
@@ -222,7 +210,7 @@ static void assert_laws_hold(const Checkers *game, Options options) {
 
 static void play_to_the_end(Options options, Computer computer) {
     enum { MAX_ROUNDS = 250 };
-    Checkers game = after(options, "", "");
+    Checkers game = checkers_after(options, "", "");
     while (game.winner == NOBODY) {
         Move move;
         assert_true(game.move_count < (uint32_t)MAX_ROUNDS * game.players);

@@ -2,6 +2,7 @@
 #include "puzzles/checkers/player/marble_board.h"
 #include "puzzles/checkers/rules/board.h"
 #include "support/checkers_opponents.h"
+#include "support/checkers_positions.h"
 #include "support/test.h"
 
 enum { MAX_ROUNDS = 80, MAX_SLOW_ROUNDS = 160 };
@@ -22,10 +23,7 @@ static const Options *const SOLITAIRE = &SETUPS[0];
 static const Options *const TWO_PLAYERS = &SETUPS[2];
 
 static Checkers start(const Options *options) {
-    Checkers *created = checkers_create(options);
-    const Checkers game = *created;
-    free(created);
-    return game;
+    return checkers_after(*options, "", "");
 }
 
 static void play(Checkers *game, Computer computer) {

@@ -1,6 +1,7 @@
 // The 2x2 solver, against a breadth-first search of the whole puzzle.
 #include <string.h>
 
+#include "base/random.h"
 #include "puzzles/cube/solver/coordinates.h"
 #include "support/solving.h"
 #include "support/test.h"

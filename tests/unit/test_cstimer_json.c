@@ -26,8 +26,8 @@ static void assert_session(const History *history, size_t index, const char *nam
                            const char *puzzle, size_t count) {
     assert_true(index < history->sessions.count);
     const Session *session = history->sessions.items[index];
-    assert_text_is(buffer_str(&session->name), name);
-    assert_text_is(buffer_str(&session->puzzle), puzzle);
+    assert_str(buffer_str(&session->name), name);
+    assert_str(buffer_str(&session->puzzle), puzzle);
     assert_int_equal(session->solves.count, count);
 }
 
@@ -45,16 +45,16 @@ static void a_solve_has_its_texts_penalty_and_phases(void **state) {
     (void)state;
     History history = timer_history(EXPORT);
     int64_t phases[MAX_PHASES];
-    assert_text_is(solve_at(&history, 1, 0)->comment, "first \"one\"");
+    assert_str(solve_at(&history, 1, 0)->comment, "first \"one\"");
     assert_int_equal(solve_at(&history, 1, 0)->date, 1700000000000);
     assert_int_equal(solve_at(&history, 1, 0)->imported.length, 0);
     assert_int_equal(solve_find_phases(solve_at(&history, 1, 0), phases), 0);
-    assert_text_is(solve_at(&history, 1, 1)->scramble, "F2\nD");
+    assert_str(solve_at(&history, 1, 1)->scramble, "F2\nD");
     assert_int_equal(solve_time(solve_at(&history, 1, 1)), 14000);
     assert_int_equal(solve_find_phases(solve_at(&history, 1, 1), phases), 3);
     assert_memory_equal(phases, ((int64_t[]){2500, 4500, 3000}), 3 * sizeof *phases);
     assert_int_equal(solve_at(&history, 1, 2)->penalty, PENALTY_DNF);
-    assert_text_is(solve_at(&history, 1, 2)->moves, "L'@0 2-2Rw@150");
+    assert_str(solve_at(&history, 1, 2)->moves, "L'@0 2-2Rw@150");
     history_free(&history);
 }
 
@@ -171,7 +171,7 @@ static void our_puzzles_have_the_names_that_timers_codes_give(void **state) {
             Buffer name = {0};
             assert_ptr_equal(rules_find(&PUZZLES, str(puzzle->name), &options, NULL), rules);
             rules_write_name(rules, &options, &name);
-            assert_text_is(buffer_str(&name), puzzle->name);
+            assert_str(buffer_str(&name), puzzle->name);
             buffer_free(&name);
         }
     }

@@ -1,9 +1,9 @@
 // The cubie model, against known positions and the laws of the cube group.
 #include <string.h>
 
-#include "support/cases.h"
 #include "support/cubes.h"
 #include "support/test.h"
+#include "support/tsv.h"
 
 enum { LONG_WALK = 100000 };
 
@@ -26,7 +26,7 @@ static bool is_untouched(const Cube *cube) {
 
 static void known_states_are_reached(void **state) {
     (void)state;
-    Cases table = cases_read("states.tsv");
+    Tsv table = tsv_read("states.tsv");
     for (size_t i = 0; i < table.rows.count; i++) {
         const char *const *cells = table.rows.items[i].cells;
         Cube *cube = cube_after(cell_number(str(cells[0])), cells[1]);
@@ -35,7 +35,7 @@ static void known_states_are_reached(void **state) {
         assert_pieces(cube, PIECE_EDGE, str(cells[5]), str(cells[6]));
         free(cube);
     }
-    cases_free(&table);
+    tsv_free(&table);
 }
 
 static void assert_order_four(AxisTurn axis_turn, int size) {

@@ -1,6 +1,5 @@
 #include "game/day_seed.h"
 #include "game/options.h"
-#include "support/cubes.h"
 #include "support/test.h"
 
 static void a_date_is_a_seed(void **state) {

@@ -4,9 +4,9 @@
 #include "puzzles/cube/rules/position.h"
 #include "puzzles/cube/rules/repair.h"
 #include "puzzles/cube/solver/partial_check.h"
+#include "puzzles/cube/solver/permutation.h"
 #include "puzzles/cube/solver/typed_stickers.h"
 #include "support/cubes.h"
-#include "support/solving.h"
 #include "support/test.h"
 
 static PartialCube random_stickers(Random *random, int size, bool is_held_any_way) {

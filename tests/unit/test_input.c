@@ -1,7 +1,6 @@
 #include <string.h>
 
 #include "os/input.h"
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
 

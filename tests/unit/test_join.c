@@ -1,6 +1,7 @@
 // Adding a played move to move text.
+#include "puzzles/cube/rules/options.h"
 #include "puzzles/cube/rules/rules.h"
-#include "support/cubes.h"
+#include "puzzles/cube/rules/turn.h"
 #include "support/test.h"
 
 static const Turn D = {1, FACE_D, FORM_LAYER, 1, 1};

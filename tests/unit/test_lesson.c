@@ -3,8 +3,9 @@
 #include "puzzles/cube/rules/stages.h"
 #include "puzzles/cube/solver/lesson/lesson.h"
 #include "puzzles/cube/solver/query.h"
+#include "puzzles/cube/solver/solve.h"
+#include "puzzles/cube/solver/two_phase.h"
 #include "support/cubes.h"
-#include "support/solving.h"
 #include "support/test.h"
 
 // A step, with the cube on both sides of it.
@@ -302,9 +303,7 @@ static size_t check_lesson(const Cube *cube, LessonRequest request) {
         replay.is_last = i + 1 == lesson.steps.count;
         replay.says = buffer_str(&replay.step->says);
         replay.before = cube_clone(replay.after);
-        for (size_t k = 0; k < replay.step->moves.count; k++) {
-            cube_turn(replay.after, turn_from_move(replay.step->moves.items[k]));
-        }
+        cube_play_moves(replay.after, &replay.step->moves);
         for (size_t k = 0; k < COUNT_OF(checks); k++) {
             checks[k](&replay);
         }

@@ -1,7 +1,7 @@
 // Reading and writing links to cubing sites.
 #include "puzzles/cube/notation/link.h"
+#include "puzzles/cube/rules/options.h"
 #include "puzzles/cube/rules/rules.h"
-#include "support/cubes.h"
 #include "support/documents.h"
 #include "support/laws.h"
 #include "support/messages.h"
@@ -122,12 +122,9 @@ static Document cube_document(int size, const char *setup, const char *moves) {
     return document;
 }
 
-// A case is compared at its start, and any other link at its end.
 static void assert_shows(const Document *document, const char *moves) {
     Document plain = cube_document(document->options.values[CUBE_SIZE], "", moves);
-    Buffer wanted = position_at(&plain, ALL_MOVES);
-    assert_text(position_at(document, document->is_case ? 0 : ALL_MOVES), wanted.data);
-    buffer_free(&wanted);
+    assert_document_shows(document, &plain);
     document_free(&plain);
 }
 

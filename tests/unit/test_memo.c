@@ -69,14 +69,6 @@ static void own_letters_and_holding_are_used(void **state) {
     assert_int_equal(scheme_letter_of(&options.scheme, geometry_of(3), yellow_front_edge), 'c');
 }
 
-static Cube *random_cube(Random *random, int size) {
-    Cube *cube = cube_create(size);
-    for (int i = 0; i < 40; i++) {
-        cube_turn(cube, random_turn(random, size));
-    }
-    return cube;
-}
-
 // Takes the two pieces out, and puts each in the other's place with the two stickers exchanged.
 static void swap_by_hand(Cube *cube, MemoSticker first, MemoSticker second) {
     const CubeGeometry *geometry = geometry_of(3);

@@ -1,6 +1,7 @@
 // Hints and reviews on the three boards.
 #include "game/review/value_text.h"
 #include "puzzles/list.h"
+#include "puzzles/trigon/rules/position.h"
 #include "support/planted_game.h"
 #include "support/test.h"
 

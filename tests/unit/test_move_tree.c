@@ -1,7 +1,5 @@
 // Tests reading a board's move text as a tree.
 #include "support/board_games.h"
-#include "support/cases.h"
-#include "support/cubes.h"
 #include "support/test.h"
 #include "support/trees.h"
 

@@ -1,7 +1,7 @@
 // The wording of errors and notices about cube move text.
 #include "notation/parser.h"
 #include "puzzles/cube/notation/moves.h"
-#include "support/cubes.h"
+#include "puzzles/cube/rules/options.h"
 #include "support/messages.h"
 #include "support/test.h"
 

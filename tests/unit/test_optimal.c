@@ -90,11 +90,6 @@ static Sequence first_shortest(const Permutation *start, OptimalGoal goal) {
     return answer;
 }
 
-static void assert_same_turns(const Sequence *a, const Sequence *b) {
-    assert_int_equal(a->length, b->length);
-    assert_memory_equal(a->turns, b->turns, (size_t)a->length);
-}
-
 // Frees both, and returns how many each had.
 static size_t assert_same_answers(Answers a, Answers b) {
     const size_t count = a.list.count;

@@ -1,12 +1,7 @@
 #include "os/output.h"
 #include "os/paths.h"
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
-
-static void assert_no_temporary_file(void) {
-    assert_int_equal(count_files(".cubehex-*"), 0);
-}
 
 static void a_missing_folder_is_named(void **state) {
     (void)state;

@@ -1,6 +1,5 @@
 // Tests choosing the cube's colours and which are on top and in front.
 #include "puzzles/cube/view/palette.h"
-#include "support/cubes.h"
 #include "support/test.h"
 
 static Palette palette_of(const char *colors, const char *top, const char *front) {

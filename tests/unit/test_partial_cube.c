@@ -1,8 +1,8 @@
 // Checking a cube that is being painted in.
 #include "puzzles/cube/rules/position.h"
 #include "puzzles/cube/solver/partial_check.h"
+#include "puzzles/cube/solver/permutation.h"
 #include "support/cubes.h"
-#include "support/solving.h"
 #include "support/test.h"
 
 // Anything but a face's letter is unpainted, and so is whatever follows the letters.
@@ -42,14 +42,12 @@ static void assert_marked(const PartialCube *partial, const char *marked, const 
 static void a_blank_cube_has_only_its_centres(void **state) {
     (void)state;
     const PartialCube partial = partial_cube_blank(3);
-    Buffer letters = {0};
-    partial_cube_write(&partial, &letters);
-    assert_text(letters, "????U????"
-                         "????R????"
-                         "????F????"
-                         "????D????"
-                         "????L????"
-                         "????B????");
+    assert_partial_cube(&partial, "????U????"
+                                  "????R????"
+                                  "????F????"
+                                  "????D????"
+                                  "????L????"
+                                  "????B????");
     assert_int_equal(partial_cube_left(&partial, FACE_R), 8);
     assert_int_equal(partial_cube_missing(&partial), 48);
     assert_marked(&partial, "", "");
@@ -133,9 +131,8 @@ static void a_partial_cube_is_read_as_it_was_written_or_not_at_all(void **state)
     Buffer text = {0};
     buffer_printf(&text, "%s%.42s", PARTIAL, PARTIAL); // as long as a 4x4
     assert_false(position_read_partial(buffer_str(&text), &partial));
-    buffer_resize(&text, 0);
-    partial_cube_write(&partial, &text);
-    assert_text(text, PARTIAL);
+    assert_partial_cube(&partial, PARTIAL);
+    buffer_free(&text);
 }
 
 int main(void) {

@@ -1,7 +1,7 @@
 // Entering a pyraminx or a skewb sticker by sticker.
+#include "base/random.h"
 #include "puzzles/polyhedra/rules/position.h"
 #include "puzzles/polyhedra/solver/partial.h"
-#include "support/cubes.h"
 #include "support/test.h"
 
 // As the window makes a game of the stickers. It is NULL if they are no position.

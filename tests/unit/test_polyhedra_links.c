@@ -3,7 +3,6 @@
 #include "notation/links/link_document.h"
 #include "puzzles/polyhedra/notation/moves.h"
 #include "puzzles/polyhedra/rules/rules.h"
-#include "support/cubes.h"
 #include "support/documents.h"
 #include "support/laws.h"
 #include "support/test.h"
@@ -16,14 +15,12 @@ static Document document_with(PolyhedronKind kind, const char *setup, const char
     return document;
 }
 
-// A case is compared at its start, and anything else at its end. It frees the document.
+// It frees the document.
 static void assert_shows(Document document, PolyhedronKind kind, const char *moves) {
     Document plain = document_with(kind, "", moves);
     assert_ptr_equal(document.rules, &POLYHEDRA_RULES);
     assert_int_equal(polyhedron_kind(&document.options), kind);
-    Buffer wanted = position_at(&plain, ALL_MOVES);
-    assert_text(position_at(&document, document.is_case ? 0 : ALL_MOVES), wanted.data);
-    buffer_free(&wanted);
+    assert_document_shows(&document, &plain);
     document_free(&plain);
     document_free(&document);
 }

@@ -2,8 +2,8 @@
 #include "base/random.h"
 #include "notation/move_text.h"
 #include "puzzles/cube/notation/moves.h"
+#include "puzzles/cube/rules/options.h"
 #include "puzzles/polyhedra/notation/moves.h"
-#include "support/cubes.h"
 #include "support/laws.h"
 #include "support/test.h"
 

@@ -3,24 +3,8 @@
 #include "puzzles/polyhedra/notation/moves.h"
 #include "puzzles/polyhedra/solver/scramble.h"
 #include "puzzles/polyhedra/solver/solve.h"
-#include "support/cubes.h"
+#include "support/polyhedra.h"
 #include "support/test.h"
-
-static Options options_of(PolyhedronKind kind) {
-    return (Options){.values[POLYHEDRON_KIND] = (int32_t)kind};
-}
-
-static void play(Polyhedron *polyhedron, const char *text) {
-    const Options options = options_of(polyhedron->kind);
-    assert_true(notation_run(&POLYHEDRA_NOTATION, (MoveText){str(text), &options, ALL_MOVES},
-                             &polyhedron->state, NULL));
-}
-
-static Polyhedron *after(PolyhedronKind kind, const char *text) {
-    Polyhedron *polyhedron = polyhedron_create(kind);
-    play(polyhedron, text);
-    return polyhedron;
-}
 
 static void add_line(void *lines, const Moves *answer) {
     polyhedron_write_moves(answer, lines);
@@ -29,8 +13,8 @@ static void add_line(void *lines, const Moves *answer) {
 
 // One a line, and then the error or the notice.
 static Buffer answers(PolyhedronKind kind, const char *scramble, PolyhedronQuery query) {
-    const Options options = options_of(kind);
-    Polyhedron *polyhedron = after(kind, scramble);
+    const Options options = polyhedron_options(kind);
+    Polyhedron *polyhedron = polyhedron_after(kind, scramble);
     Buffer lines = {0};
     Report report = {0};
     query.options = &options;
@@ -59,7 +43,7 @@ static void any_layers_are_undone_by_the_usual_moves(void **state) {
     (void)state;
     Random random = {4};
     for (int i = 0; i < 200; i++) {
-        const Options options = options_of(i % 2 == 0 ? PYRAMINX : SKEWB);
+        const Options options = polyhedron_options(i % 2 == 0 ? PYRAMINX : SKEWB);
         Polyhedron *polyhedron = polyhedron_create(polyhedron_kind(&options));
         for (int k = 0; k < i / 4; k++) {
             const uint32_t layer = random_below(&random, (uint32_t)polyhedron->model->layer_count);
@@ -71,7 +55,7 @@ static void any_layers_are_undone_by_the_usual_moves(void **state) {
         assert_true(polyhedron_solve(polyhedron, &options, &solution, NULL));
         polyhedron_write_moves(&solution, &text);
         assert_int_equal(strspn(text.data, i % 2 == 0 ? "ULRBulrb' " : "ULRB' "), text.length);
-        play(polyhedron, text.data);
+        polyhedron_play_text(polyhedron, text.data);
         assert_true(polyhedron_is_solved(polyhedron));
         buffer_free(&text);
         ARRAY_FREE(&solution);
@@ -111,7 +95,7 @@ static void a_goal_leaves_the_other_pieces_as_they_fall(void **state) {
 
 static void another_position_can_be_the_goal(void **state) {
     (void)state;
-    Polyhedron *to = after(PYRAMINX, "R U L b");
+    Polyhedron *to = polyhedron_after(PYRAMINX, "R U L b");
     assert_text(answers(PYRAMINX, "R u", (PolyhedronQuery){.to = to}), "U L u' b\n");
     free(to);
 }
@@ -124,7 +108,7 @@ static void large_puzzles_are_refused(void **state) {
 }
 
 static Buffer scramble_text(PolyhedronKind kind, Random *random) {
-    const Options options = options_of(kind);
+    const Options options = polyhedron_options(kind);
     Moves moves = {0};
     Buffer text = {0};
     polyhedron_scramble(&options, random, &moves);
@@ -164,7 +148,7 @@ static void no_moves_of_a_scramble_merge(void **state) {
     static const PolyhedronKind KINDS[] = {PYRAMINX, SKEWB, FTO, MASTER_PYRAMINX};
     Random random = {6};
     for (size_t i = 0; i < 60; i++) {
-        const Options options = options_of(KINDS[i % COUNT_OF(KINDS)]);
+        const Options options = polyhedron_options(KINDS[i % COUNT_OF(KINDS)]);
         Buffer text = scramble_text(polyhedron_kind(&options), &random);
         Buffer simple = {0};
         assert_true(notation_rewrite(&POLYHEDRA_NOTATION,
@@ -178,7 +162,7 @@ static void no_moves_of_a_scramble_merge(void **state) {
 
 static size_t stickers_left_by_scramble(const Model *model, Random *random) {
     Buffer text = scramble_text(model->kind, random);
-    Polyhedron *polyhedron = after(model->kind, text.data);
+    Polyhedron *polyhedron = polyhedron_after(model->kind, text.data);
     size_t count = 0;
     for (size_t facelet = 0; facelet < model->facelet_count; facelet++) {
         count += polyhedron_color(polyhedron, facelet) == model->facelets[facelet].face;

@@ -1,8 +1,8 @@
 // Reading and writing cube positions.
 #include "puzzles/cube/rules/position.h"
-#include "support/cases.h"
 #include "support/cubes.h"
 #include "support/test.h"
+#include "support/tsv.h"
 
 static Buffer scrambled_position(Random *random, int size) {
     Cube *cube = cube_create(size);
@@ -91,7 +91,7 @@ static void mirrored_centres_are_refused(void **state) {
 // Twists, flips and swaps can be built from real pieces, so only a solver refuses them.
 static void unsolvable_cubes_are_read_and_unbuildable_ones_refused(void **state) {
     (void)state;
-    Cases table = cases_read("impossible.tsv");
+    Tsv table = tsv_read("impossible.tsv");
     for (size_t i = 0; i < table.rows.count; i++) {
         const char *const *cells = table.rows.items[i].cells;
         Str fault = str(cells[1]);
@@ -106,7 +106,7 @@ static void unsolvable_cubes_are_read_and_unbuildable_ones_refused(void **state)
             buffer_free(&word);
         }
     }
-    cases_free(&table);
+    tsv_free(&table);
 }
 
 static void moves_are_not_taken_for_a_position(void **state) {

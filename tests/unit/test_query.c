@@ -57,9 +57,7 @@ static void ask(const char *moves, Query query) {
 
 static Cube *replay(int size, const char *moves, const Answer *answer) {
     Cube *cube = cube_after(size, moves);
-    for (int i = 0; i < answer->turn_count; i++) {
-        cube_turn(cube, answer->turns[i]);
-    }
+    cube_play_turns(cube, answer->turns, answer->turn_count);
     return cube;
 }
 
@@ -167,9 +165,7 @@ static void each_next_pair_keeps_the_earlier_ones(void **state) {
     for (unsigned before = 0; before != ALL_PAIRS;) {
         ask_of_cube(cube, (Query){.goal = str("pair")}, 0);
         assert_non_null(results.answers[0].part);
-        for (int i = 0; i < results.answers[0].turn_count; i++) {
-            cube_turn(cube, results.answers[0].turns[i]);
-        }
+        cube_play_turns(cube, results.answers[0].turns, results.answers[0].turn_count);
         const SolvedStages stages = stages_find(cube);
         assert_true(stages.has_cross && (stages.pairs & before) == before && stages.pairs > before);
         before = stages.pairs;

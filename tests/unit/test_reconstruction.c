@@ -4,7 +4,6 @@
 #include "puzzles/cube/rules/options.h"
 #include "puzzles/cube/rules/rules.h"
 #include "puzzles/list.h"
-#include "support/cubes.h"
 #include "support/test.h"
 
 #define SCRAMBLE "F U2 L2 B2 F' U L2 U R2 D2 L' B L2 B' R2 U2"

@@ -2,12 +2,11 @@
 #include "game/files.h"
 #include "puzzles/trigon/record/record.h"
 #include "puzzles/trigon/rules/position.h"
-#include "support/cases.h"
-#include "support/cubes.h"
 #include "support/documents.h"
 #include "support/process.h"
 #include "support/test.h"
 #include "support/trees.h"
+#include "support/tsv.h"
 
 // A root that saving has nothing to add to.
 #define ROOT "(;GM[Blokus Trigon]CA[UTF-8]"
@@ -59,7 +58,7 @@ static void assert_edit_gives(const char *record, const char *moves, const char 
 static void check_pentobi_game(int number) {
     Buffer name = {0};
     buffer_printf(&name, "trigon/game%d.tsv", number);
-    Cases table = cases_read(name.data);
+    Tsv table = tsv_read(name.data);
     Buffer wanted = {0};
     for (size_t i = 0; i < table.rows.count; i++) {
         buffer_printf(&wanted, "%s%s", i > 0 ? " " : "", table.rows.items[i].cells[2]);
@@ -81,7 +80,7 @@ static void check_pentobi_game(int number) {
     document_free(&document);
     buffer_free(&wanted);
     buffer_free(&name);
-    cases_free(&table);
+    tsv_free(&table);
 }
 
 static void pentobis_games_open_and_save(void **state) {

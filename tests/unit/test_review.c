@@ -224,9 +224,7 @@ static void a_record_is_written_as_the_hands_made_it(void **state) {
 
 static Cube *position_after(const Reviewed *reviewed, const char *text) {
     Cube *cube = cube_clone(reviewed->start);
-    Cube *effect = cube_after(3, text);
-    cube_repeat(cube, effect, 1);
-    free(effect);
+    cube_play_text(cube, text);
     return cube;
 }
 
@@ -234,9 +232,7 @@ static Cube *position_after(const Reviewed *reviewed, const char *text) {
 static void assert_shortest_completes(const Reviewed *reviewed, const char *before,
                                       const Answer *answer) {
     Cube *cube = position_after(reviewed, before);
-    for (int i = 0; i < answer->turn_count; i++) {
-        cube_turn(cube, answer->turns[i]);
-    }
+    cube_play_turns(cube, answer->turns, answer->turn_count);
     const PieceRotations own = piece_rotations(cube);
     bool is_complete = false;
     for (int rotation = 0; rotation < ORIENTATION_COUNT; rotation++) {
@@ -370,9 +366,7 @@ static void the_shortest_completes_its_stage(void **state) {
         assert_true(shortest.is_found[stage]);
         assert_in_range(answer->length, 1, MIN(reviewed->review.stages[stage].turns, 5));
         Cube *cube = solve_position(solve, stage == 0 ? 1 : reviewed->review.stages[stage].start);
-        for (int i = 0; i < answer->turn_count; i++) {
-            cube_turn(cube, answer->turns[i]);
-        }
+        cube_play_turns(cube, answer->turns, answer->turn_count);
         const PieceRotations own = piece_rotations(cube);
         const PieceRotations chosen = color_choice_apply(&white, &own);
         assert_int_equal(method_completion(REVIEW_CFOP, stage, &chosen), COMPLETE);

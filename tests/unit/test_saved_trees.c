@@ -1,8 +1,6 @@
 // Tests the trees, players and records of saved games, in each version of the format.
 #include "puzzles/trigon/record/record.h"
 #include "support/board_games.h"
-#include "support/cases.h"
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
 

@@ -3,6 +3,7 @@
 
 #include "puzzles/cube/solver/scramble.h"
 #include "puzzles/cube/solver/two_phase.h"
+#include "support/cubes.h"
 #include "support/solving.h"
 #include "support/test.h"
 
@@ -76,9 +77,7 @@ static void a_small_cube_is_scrambled_to_the_state_that_was_drawn(void **state) 
         assert_in_range(turns.count, 4, size == 2 ? 11 : 20);
         Cube *solved = cube_create(size);
         Cube *scrambled = cube_create(size);
-        for (size_t i = 0; i < turns.count; i++) {
-            cube_turn(scrambled, turn_from_move(turns.items[i]));
-        }
+        cube_play_moves(scrambled, &turns);
         const Permutation undoing = permutation_between(solved, scrambled);
         assert_true(permutation_equal(&undoing, &drawn));
         free(scrambled);

@@ -1,10 +1,11 @@
 // The 3x3 solver's short answers, against a breadth-first search that uses none of its tables.
 #include <string.h>
 
+#include "base/random.h"
 #include "support/solving.h"
 #include "support/test.h"
 
-enum { RADIUS = 5, NEAR_COUNT = 621649, HASH_BITS = 21, MAX_OPTIMAL_LENGTH = 2 * RADIUS };
+enum { RADIUS = 5, NEAR_COUNT = 621649, HASH_BITS = 21, FARTHEST = 2 * RADIUS };
 
 typedef struct Entry {
     Permutation permutation;
@@ -74,7 +75,7 @@ static void turn_to_entry(const NearPositions *near, const Entry *entry, Cube *c
     }
 }
 
-// Meets in the middle. Anything farther than MAX_OPTIMAL_LENGTH counts as that far.
+// Meets in the middle. Anything farther than FARTHEST counts as that far.
 static int distance_of(NearPositions *near, const Permutation *start) {
     for (const Entry *entry = near->entries; entry->depth < RADIUS; entry++) {
         const Permutation met = permutation_then(start, &entry->permutation);
@@ -83,7 +84,7 @@ static int distance_of(NearPositions *near, const Permutation *start) {
             return entry->depth + near->entries[found - 1].depth;
         }
     }
-    return MAX_OPTIMAL_LENGTH;
+    return FARTHEST;
 }
 
 static void the_search_finds_the_known_numbers_of_positions(void **state) {
@@ -132,7 +133,7 @@ static void farther_positions_take_their_distance(void **state) {
         Cube *cube = scrambled_by(&random, RADIUS + 1 + i % 7);
         const Permutation start = permutation_between(cube, solved);
         const int length = solved_length(cube, DEFAULT_SOLVING);
-        assert_int_equal(MIN(length, MAX_OPTIMAL_LENGTH), distance_of(*state, &start));
+        assert_int_equal(MIN(length, FARTHEST), distance_of(*state, &start));
         free(cube);
     }
     free(solved);
@@ -142,7 +143,7 @@ static void no_answer_is_longer_than_a_short_scramble(void **state) {
     (void)state;
     Random random = {2};
     for (int i = 0; i < 150; i++) {
-        const int length = MAX_OPTIMAL_LENGTH - i % 3;
+        const int length = FARTHEST - i % 3;
         Cube *cube = scrambled_by(&random, length);
         assert_in_range(solved_length(cube, DEFAULT_SOLVING), 0, length);
         free(cube);

@@ -1,17 +1,13 @@
 // The small tables, against the large ones. The solver's other tests run on each set in turn.
 #include <math.h>
 
+#include "base/random.h"
 #include "puzzles/cube/solver/phase1.h"
 #include "puzzles/cube/solver/scramble.h"
 #include "puzzles/cube/solver/small_tables.h"
 #include "puzzles/cube/solver/two_phase.h"
 #include "support/solving.h"
 #include "support/test.h"
-
-static void assert_same_turns(const Sequence *a, const Sequence *b) {
-    assert_int_equal(a->length, b->length);
-    assert_memory_equal(a->turns, b->turns, (size_t)a->length);
-}
 
 static void assert_same_answer(const Permutation *start) {
     const SearchLimits limits = {.longest = DEFAULT_LONGEST_SOLUTION, .deadline = INFINITY};

@@ -1,6 +1,5 @@
 // The file of solves: its first version, and one that is cut, broken, newer or replaced.
 #include "os/file.h"
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/stores.h"
 #include "support/test.h"

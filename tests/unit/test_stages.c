@@ -8,10 +8,7 @@
 #define T_PERM "R U R' U' R' F R2 U' R' U' R U R' F'"
 
 static void assert_stages(int size, const char *moves, const char *wanted) {
-    const Options options = cube_options(size);
-    Cube *cube = cube_create(size);
-    assert_true(
-        rules_run(&CUBE_RULES, &cube->state, (MoveText){str(moves), &options, ALL_MOVES}, NULL));
+    Cube *cube = cube_after(size, moves);
     const SolvedStages stages = stages_find(cube);
     Buffer found = {0};
     buffer_printf(&found, "%s%x%s%s", stages.has_cross ? "cross " : "", stages.pairs,

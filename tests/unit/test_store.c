@@ -2,16 +2,11 @@
 #include "base/random.h"
 #include "os/environment.h"
 #include "os/file.h"
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/stores.h"
 #include "support/test.h"
 
 #define LOG "solves.txt"
-
-static void assert_same(Str text, Str wanted) {
-    assert_true(str_equal(text, wanted));
-}
 
 static void the_users_log_is_made_by_the_first_change(void **state) {
     (void)state;
@@ -43,15 +38,15 @@ static void any_text_comes_back_unchanged(void **state) {
     const Session *session = history_find_session(store_history(store), id);
     const Solve *kept = session_find_solve(session, solve.id);
     assert_true(kept->milliseconds == 12345 && kept->date == -7 && kept->penalty == PENALTY_DNF);
-    assert_same(buffer_str(&session->name), text);
-    assert_same(buffer_str(&session->puzzle), text);
-    assert_same(kept->scramble, text);
-    assert_same(kept->imported, text);
-    assert_same(kept->moves, solve.moves);
-    assert_same(kept->comment, str("a\xef\xbf\xbd"));
+    assert_true(str_equal(buffer_str(&session->name), text));
+    assert_true(str_equal(buffer_str(&session->puzzle), text));
+    assert_true(str_equal(kept->scramble, text));
+    assert_true(str_equal(kept->imported, text));
+    assert_true(str_equal(kept->moves, solve.moves));
+    assert_true(str_equal(kept->comment, str("a\xef\xbf\xbd")));
     assert_int_equal(store_attempts(store)->count, 1);
     const Attempt attempt = store_attempts(store)->items[0];
-    assert_same(attempt.key, text);
+    assert_true(str_equal(attempt.key, text));
     assert_true(attempt.kind == DRILL_NAMING && attempt.milliseconds == 950 && attempt.is_missed &&
                 attempt.date == 8);
     store_close(store);

@@ -1,7 +1,6 @@
 // Writing times, and reading typed ones.
 #include "base/random.h"
 #include "practice/time_text.h"
-#include "support/cubes.h"
 #include "support/test.h"
 
 static void assert_shown(TimeText actual, const char *wanted) {

@@ -64,7 +64,7 @@ static void a_later_export_continues_renamed_and_reordered_sessions(void **state
     assert_int_equal(history_find_missing(&known, &later, &missing), 2);
     assert_int_equal(missing.sessions.count, 2);
     assert_int_equal(missing.sessions.items[0]->id, known.sessions.items[0]->id);
-    assert_text_is(solve_at(&missing, 0, 0)->scramble, "B");
+    assert_str(solve_at(&missing, 0, 0)->scramble, "B");
     assert_int_equal(missing.sessions.items[1]->id, known.sessions.items[2]->id);
     history_free(&missing);
     history_free(&later);

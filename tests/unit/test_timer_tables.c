@@ -16,7 +16,7 @@ static void a_csv_has_penalties_phases_and_long_times(void **state) {
         &history,
         "[[[0,12345],\"R\",\"\"],[[2000,12500,6500,2000],\"R\",\"\"],[[4000,12500],\"R\",\"\"],"
         "[[-1,3723450],\"R\",\"\"],[[0,4500100],\"R\",\"\"]]");
-    assert_text_is(buffer_str(&history.sessions.items[0]->name), "Monday");
+    assert_str(buffer_str(&history.sessions.items[0]->name), "Monday");
     history_free(&history);
 }
 
@@ -29,9 +29,9 @@ static void cstimers_bare_quotation_marks_join_no_rows(void **state) {
                                                "5;5.00;\"lucky\";R;N/A;5.00\r\n");
     static const char *const COMMENTS[] = {"a;\"b\"", "\"nice\" one", "\"", "\"", "\"lucky\""};
     for (size_t i = 0; i < COUNT_OF(COMMENTS); i++) {
-        assert_text_is(solve_at(&history, 0, i)->comment, COMMENTS[i]);
+        assert_str(solve_at(&history, 0, i)->comment, COMMENTS[i]);
     }
-    assert_text_is(solve_at(&history, 0, 0)->scramble, "R\nU");
+    assert_str(solve_at(&history, 0, 0)->scramble, "R\nU");
     history_free(&history);
 }
 
@@ -51,7 +51,7 @@ static void a_spreadsheets_copy_is_read_alike(void **state) {
         assert_int_equal(history.sessions.items[0]->solves.count, 2);
         assert_int_equal(solve_at(&history, 0, 0)->milliseconds, 12000);
         assert_int_equal(solve_at(&history, 0, 0)->date, (hour + 300) * 1000);
-        assert_text_is(solve_at(&history, 0, 0)->comment, "a, b");
+        assert_str(solve_at(&history, 0, 0)->comment, "a, b");
         assert_int_equal(solve_at(&history, 0, 1)->milliseconds, 62500);
         history_free(&history);
     }
@@ -98,7 +98,7 @@ static void a_csvs_puzzle_is_told_from_its_scrambles(void **state) {
         }
         buffer_add(&text, str(";N/A;1.00"));
         History history = timer_history(text.data);
-        assert_text_is(buffer_str(&history.sessions.items[0]->puzzle), CASES[i].puzzle);
+        assert_str(buffer_str(&history.sessions.items[0]->puzzle), CASES[i].puzzle);
         history_free(&history);
         buffer_free(&text);
     }
@@ -118,10 +118,10 @@ static void a_backup_has_a_session_for_each_puzzle_and_category(void **state) {
                                         "Square-1 Normal"};
     assert_int_equal(history.sessions.count, COUNT_OF(NAMES));
     for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
-        assert_text_is(buffer_str(&history.sessions.items[i]->name), NAMES[i]);
+        assert_str(buffer_str(&history.sessions.items[i]->name), NAMES[i]);
     }
     assert_int_equal(solve_at(&history, 0, 0)->date, 1700000000123);
-    assert_text_is(solve_at(&history, 0, 1)->comment, "say \"hi\";\"\nand \"\"\n\"so\" on");
+    assert_str(solve_at(&history, 0, 1)->comment, "say \"hi\";\"\nand \"\"\n\"so\" on");
     assert_export_has(&history, "[[2000,12340],\"R\",");
     assert_export_has(
         &history,

@@ -3,9 +3,8 @@
 #include <stdlib.h>
 
 #include "puzzles/trigon/rules/grid.h"
-#include "support/cases.h"
-#include "support/cubes.h"
 #include "support/test.h"
+#include "support/tsv.h"
 
 static const int SOME_TIERS[] = {1, 2, DEFAULT_TIERS, MAX_TIERS};
 
@@ -28,7 +27,7 @@ static void assert_has_vertex(Point centroid, Str pair) {
 
 static void every_cell_matches_the_table(void **state) {
     (void)state;
-    Cases table = cases_read("trigon-cells.tsv");
+    Tsv table = tsv_read("trigon-cells.tsv");
     assert_int_equal(table.rows.count, triangle_count(DEFAULT_TIERS));
     for (size_t i = 0; i < table.rows.count; i++) {
         const char *const *cells = table.rows.items[i].cells;
@@ -42,7 +41,7 @@ static void every_cell_matches_the_table(void **state) {
             assert_has_vertex(centroid, str_cut(&vertices, " "));
         }
     }
-    cases_free(&table);
+    tsv_free(&table);
 }
 
 static void names_addresses_and_centroids_round_trip(void **state) {

@@ -4,9 +4,8 @@
 #include "base/random.h"
 #include "game/game.h"
 #include "puzzles/trigon/rules/position.h"
-#include "support/cases.h"
-#include "support/cubes.h"
 #include "support/test.h"
+#include "support/tsv.h"
 
 static const Rules *const RULES = &TRIGON_RULES;
 
@@ -152,7 +151,7 @@ static void the_check_of_a_move_agrees_with_the_list(void **state) {
 }
 
 static Trigon replay(const RecordedGame *game) {
-    Cases table = cases_read(game->file);
+    Tsv table = tsv_read(game->file);
     Trigon board = new_board((Options){.values[TRIGON_PLAYERS] = game->players});
     for (size_t i = 0; i + 1 < table.rows.count; i++) {
         const char *const *cells = table.rows.items[i].cells;
@@ -162,7 +161,7 @@ static Trigon replay(const RecordedGame *game) {
         play(&board, cells[2]);
     }
     assert_result(&board, ARRAY_LAST(&table.rows).cells[1], game->winners);
-    cases_free(&table);
+    tsv_free(&table);
     return board;
 }
 

@@ -6,13 +6,8 @@
 #include <unistd.h>
 
 #include "os/output.h"
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
-
-static void assert_no_temporary_file(void) {
-    assert_int_equal(count_files(".cubehex-*"), 0);
-}
 
 static void a_file_is_replaced_and_keeps_its_mode(void **state) {
     (void)state;

@@ -6,7 +6,6 @@
 
 #include "os/file.h"
 #include "os/log_file.h"
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/stores.h"
 #include "support/test.h"

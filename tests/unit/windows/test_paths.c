@@ -5,7 +5,6 @@
 #include "os/paths.h"
 #include "os/windows/command_line.h"
 #include "os/windows/system.h"
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
 
@@ -92,7 +91,7 @@ static void a_file_that_another_program_holds_stays_whole(void **state) {
     file_close(holder);
     assert_contains(report.error.text, "open in another program");
     assert_text(read_file("held"), "older");
-    assert_int_equal(count_files(".cubehex-*"), 0);
+    assert_no_temporary_file();
 }
 
 static void a_device_is_written_in_place(void **state) {

@@ -1,4 +1,4 @@
-#include "support/cases.h"
+#include "support/tsv.h"
 
 #include <string.h>
 
@@ -15,30 +15,30 @@ char *cut_field(char **rest, char separator) {
     return field;
 }
 
-static Row split(char *line) {
-    Row row;
+static TsvRow split(char *line) {
+    TsvRow row;
     for (size_t i = 0; i < MAX_COLUMNS; i++) {
         row.cells[i] = line ? cut_field(&line, '\t') : "";
     }
     return row;
 }
 
-Cases cases_read(const char *name) {
+Tsv tsv_read(const char *name) {
     Buffer path = {0};
     buffer_printf(&path, "%s/%s", TEST_DATA, name);
-    Cases table = {.text = read_file(path.data)};
+    Tsv table = {.text = read_file(path.data)};
     buffer_free(&path);
     char *rest = table.text.data;
     cut_field(&rest, '\n');
     while (rest && *rest) {
-        const Row row = split(cut_field(&rest, '\n'));
+        const TsvRow row = split(cut_field(&rest, '\n'));
         ARRAY_PUSH(&table.rows, row);
     }
     assert_true(table.rows.count > 0);
     return table;
 }
 
-void cases_free(Cases *table) {
+void tsv_free(Tsv *table) {
     buffer_free(&table->text);
     ARRAY_FREE(&table->rows);
 }

@@ -6,17 +6,17 @@
 
 enum { MAX_COLUMNS = 8 };
 
-typedef struct Row {
+typedef struct TsvRow {
     const char *cells[MAX_COLUMNS]; // empty past the last
-} Row;
+} TsvRow;
 
-typedef struct Cases {
+typedef struct Tsv {
     Buffer text;
-    ARRAY(Row) rows; // without the heading; there is at least one
-} Cases;
+    ARRAY(TsvRow) rows; // without the heading; there is at least one
+} Tsv;
 
-Cases cases_read(const char *name);
-void cases_free(Cases *table);
+Tsv tsv_read(const char *name);
+void tsv_free(Tsv *table);
 
 // The cell's number. The test fails if it holds anything else.
 int cell_number(Str cell);

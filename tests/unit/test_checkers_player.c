@@ -81,7 +81,7 @@ static void the_search_plays_by_the_rules(void **state) {
     }
 }
 
-static void every_setup_finishes_in_time(void **state) {
+static void every_setup_finishes_in_80_rounds(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(SETUPS); i++) {
         const Checkers game = played(&SETUPS[i], (Computer){.level = 2, .seed = i}, MAX_ROUNDS);
@@ -220,6 +220,7 @@ static void a_win_in_one_is_taken(void **state) {
             before = game;
             play(&game, (Computer){.level = 2});
         }
+        assert_int_not_equal(game.winner, NOBODY);
         for (int level = LOWEST_LEVEL; level <= HIGHEST_LEVEL; level++) {
             Checkers again = before;
             play(&again, (Computer){.level = level, .seed = 1});
@@ -239,8 +240,11 @@ static void a_seed_decides_the_game(void **state) {
     }
 }
 
+// A slow machine only cuts the searches shorter, and in the first game they get no time at all.
 static void a_game_against_the_clock_finishes(void **state) {
     (void)state;
+    assert_int_not_equal(played(TWO_PLAYERS, (Computer){.seconds = 1e-9}, MAX_SLOW_ROUNDS).winner,
+                         NOBODY);
     assert_int_not_equal(played(TWO_PLAYERS, (Computer){.seconds = 0.003}, MAX_SLOW_ROUNDS).winner,
                          NOBODY);
 }
@@ -259,7 +263,7 @@ static void a_cancelled_search_gives_a_legal_move(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_search_plays_by_the_rules),
-        cmocka_unit_test(every_setup_finishes_in_time),
+        cmocka_unit_test(every_setup_finishes_in_80_rounds),
         cmocka_unit_test(six_players_do_not_jam_the_middle),
         cmocka_unit_test(it_crosses_alone_in_32_moves),
         cmocka_unit_test(it_keeps_its_strength_with_long_jumps),

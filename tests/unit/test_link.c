@@ -41,11 +41,17 @@ static void twizzle_keys_may_be_experimental(void **state) {
 
 static void visual_cube_is_held_yellow_on_top(void **state) {
     (void)state;
-    Link link = linked("http://example.org/visualcube.php?pzl=2&view=plan&case=R U'");
+    static const char TEXT[] = "http://example.org/visualcube.php?pzl=2&view=plan&case=R U'";
+    Link link = linked(TEXT);
     assert_string_equal(link.puzzle.data, "2");
     assert_true(link.is_plan_view && link.site == SITE_VISUAL_CUBE);
     assert_string_equal(link.case_moves.data, "R U'");
     link_free(&link);
+
+    Document document = {0};
+    assert_true(CUBE_LINK_FORMAT.read(&CUBE_RULES, str(TEXT), &document, NULL));
+    assert_str(buffer_str(&document.extras[CUBE_YELLOW_ON_TOP]), "true");
+    document_free(&document);
 }
 
 static void keys_that_would_change_the_picture_get_a_notice(void **state) {
@@ -80,7 +86,7 @@ static void every_character_survives_a_round_trip(void **state) {
     link_free(&link);
 }
 
-static void nothing_is_dropped_in_silence(void **state) {
+static void a_link_that_cannot_be_read_whole_is_refused(void **state) {
     (void)state;
     static const struct {
         const char *text;
@@ -258,7 +264,7 @@ int main(void) {
         cmocka_unit_test(visual_cube_is_held_yellow_on_top),
         cmocka_unit_test(keys_that_would_change_the_picture_get_a_notice),
         cmocka_unit_test(every_character_survives_a_round_trip),
-        cmocka_unit_test(nothing_is_dropped_in_silence),
+        cmocka_unit_test(a_link_that_cannot_be_read_whole_is_refused),
         cmocka_unit_test(a_link_in_a_comment_is_a_comment),
         cmocka_unit_test(a_link_gives_the_cube_that_its_site_shows),
         cmocka_unit_test(an_option_applies_to_our_setup_and_not_to_the_link),

@@ -53,8 +53,8 @@ static void assert_same_place(const Message *a, const Message *b) {
     assert_int_equal(a->place.span.end, b->place.span.end);
 }
 
-// A tab is a space to the lexer, but keeps a word out of the cache. Returns whether it is valid.
-static bool assert_read_as_move_by_move(const Puzzle *puzzle, Str text) {
+// A tab is a space to the lexer, but keeps a word out of the cache. Returns the messages.
+static Report assert_read_as_move_by_move(const Puzzle *puzzle, Str text, bool is_valid) {
     const Notation *notation = puzzle->notation;
     Buffer tabbed = {0};
     buffer_add(&tabbed, text);
@@ -67,9 +67,8 @@ static bool assert_read_as_move_by_move(const Puzzle *puzzle, Str text) {
     State *state = state_clone(wanted);
     Report wanted_report = {0};
     Alg alg;
-    const bool is_valid =
-        alg_parse(notation, (MoveText){buffer_str(&tabbed), &puzzle->options, ALL_MOVES}, &alg,
-                  &wanted_report);
+    const MoveText uncached = {buffer_str(&tabbed), &puzzle->options, ALL_MOVES};
+    assert_int_equal(alg_parse(notation, uncached, &alg, &wanted_report), is_valid);
     alg_apply(&alg, wanted);
     Report report = {0};
     assert_int_equal(
@@ -85,7 +84,7 @@ static bool assert_read_as_move_by_move(const Puzzle *puzzle, Str text) {
     buffer_free(&tabbed);
     free(state);
     free(wanted);
-    return is_valid;
+    return report;
 }
 
 // In a pattern, _ is a few moves and = is more than a batch of them.
@@ -101,7 +100,7 @@ static void check_pattern(const char *pattern, bool is_valid) {
                 buffer_add_char(&text, *mark);
             }
         }
-        assert_int_equal(assert_read_as_move_by_move(puzzle, buffer_str(&text)), is_valid);
+        assert_read_as_move_by_move(puzzle, buffer_str(&text), is_valid);
         buffer_free(&text);
     }
 }
@@ -138,7 +137,8 @@ static void a_late_rotation_still_gets_its_notice(void **state) {
         Buffer text = {0};
         add_moves(&(Puzzle)CUBE(3, "R "), count, &(Random){0}, &text);
         buffer_add(&text, str("x3"));
-        assert_true(assert_read_as_move_by_move(&SAMPLES[1], buffer_str(&text)));
+        const Report report = assert_read_as_move_by_move(&SAMPLES[1], buffer_str(&text), true);
+        assert_int_equal(report.notice_count, 1);
         buffer_free(&text);
     }
 }
@@ -149,7 +149,7 @@ static void there_may_be_more_different_moves_than_tables(void **state) {
     for (int i = 0; i < 3000; i++) {
         buffer_printf(&text, "R%d U ", i % 301);
     }
-    assert_true(assert_read_as_move_by_move(&SAMPLES[1], buffer_str(&text)));
+    assert_read_as_move_by_move(&SAMPLES[1], buffer_str(&text), true);
     buffer_free(&text);
 }
 

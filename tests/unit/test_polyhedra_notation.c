@@ -263,18 +263,23 @@ static void add_random_text(const MoveNames *names, Random *random, Buffer *text
 
 static void random_texts_keep_the_laws(void **state) {
     (void)state;
+    enum { TEXTS = 3000 };
     Random random = {19};
-    for (uint32_t i = 0; i < 3000; i++) {
+    int readable = 0;
+    for (uint32_t i = 0; i < TEXTS; i++) {
         const PolyhedronKind kind = i % 2 ? SKEWB : (PolyhedronKind)(1 + i / 2 % LAST_POLYHEDRON);
-        const Options options = options_of(kind, (NotationChoice)(i % 7 % NOTATION_COUNT));
+        const NotationChoice choice = (NotationChoice)(i % 7 % NOTATION_COUNT);
+        const Options options = options_of(kind, choice);
         Buffer text = {0};
         add_random_text(move_names_of(kind), &random, &text);
         const char *broken = polyhedron_broken_law(buffer_str(&text), &options, i);
         if (broken) {
             fail_msg("%s, but not for %s (case %u)", broken, text.data, i);
         }
+        readable += report_of(kind, choice, text.data).status == STATUS_OK;
         buffer_free(&text);
     }
+    assert_in_range(readable, TEXTS / 2, TEXTS);
 }
 
 int main(void) {

@@ -68,7 +68,12 @@ static void every_offered_stage_is_read_and_differs_from_the_others(void **state
         assert_counts(kind, stages.items[0]->name, (int)model_of(kind)->facelet_count, 0);
         for (size_t i = 1; i < stages.count; i++) {
             assert_ptr_equal(mask_of(kind, stages.items[i]->name).stage, stages.items[i]);
-            assert_false(look_alike(kind, stages.items[i]->name, stages.items[i - 1]->name));
+            for (size_t earlier = 0; earlier < i; earlier++) {
+                if (look_alike(kind, stages.items[i]->name, stages.items[earlier]->name)) {
+                    fail_msg("%s looks like %s", stages.items[i]->name,
+                             stages.items[earlier]->name);
+                }
+            }
         }
     }
 }

@@ -13,7 +13,8 @@ static const char SCRAMBLE[] = "D2 F' R2 U2 B' L2 F D2 R2 F2 U' L' B D R' F2 U2 
 static const char SUPERFLIP[] = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
 static const char SUNE_CASE[] = "R U2 R' U' R U' R'";
 
-enum { MAX_KEPT = 400 };
+// The time is so long that no answer depends on the machine's load.
+enum { MAX_KEPT = 400, AMPLE_SECONDS = 600 };
 
 typedef struct Results {
     bool is_answered;
@@ -43,6 +44,7 @@ static void note_length(void *context, int length) {
 static void ask_of_cube(const Cube *cube, Query query, int cancels_after) {
     memset(&results, 0, sizeof results);
     results.cancels_after = cancels_after;
+    query.seconds = query.seconds > 0 ? query.seconds : AMPLE_SECONDS;
     const QueryListener listener = {keep_answer, note_length, .progress = &results.progress};
     results.is_answered = query_run(cube, &query, &listener, &results.report);
     assert_int_equal(results.is_answered, results.count > 0);

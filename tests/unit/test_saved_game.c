@@ -208,6 +208,8 @@ static void an_option_in_the_name_is_not_saved_again(void **state) {
     Document document = document_create(&CUBE_RULES, &(Options){.values[CUBE_SIZE] = 3});
     Buffer text = {0};
     saved_game_write(&document, &text);
+    assert_contains(text.data, "\"3x3\"");
+    assert_false(str_contains(buffer_str(&text), "\"size\""));
     assert_true(saved_game_read(&PUZZLES, buffer_str(&text), &document, NULL));
     buffer_free(&text);
     document_free(&document);

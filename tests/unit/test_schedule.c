@@ -55,11 +55,17 @@ static void only_ticked_cases_come(void **state) {
 static void a_seed_repeats_its_order(void **state) {
     (void)state;
     const CaseProgress progress[CASE_COUNT] = {0};
-    int first[CASE_COUNT] = {0};
-    int second[CASE_COUNT] = {0};
-    count_draws(progress, ALL, first);
-    count_draws(progress, ALL, second);
-    assert_memory_equal(first, second, sizeof first);
+    static const uint64_t SEEDS[] = {1, 1, 2};
+    size_t orders[COUNT_OF(SEEDS)][50];
+    for (size_t run = 0; run < COUNT_OF(SEEDS); run++) {
+        Random random = {SEEDS[run]};
+        for (size_t i = 0, previous = NO_CASE; i < COUNT_OF(orders[run]); i++) {
+            previous = schedule_next(progress, ALL, CASE_COUNT, previous, &random);
+            orders[run][i] = previous;
+        }
+    }
+    assert_memory_equal(orders[0], orders[1], sizeof orders[0]);
+    assert_memory_not_equal(orders[0], orders[2], sizeof orders[0]);
 }
 
 static void a_case_is_learnt_after_three_in_a_row_until_a_miss(void **state) {

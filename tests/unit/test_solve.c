@@ -124,7 +124,8 @@ static void a_limit_that_is_too_low_is_named(void **state) {
         assert_refused_after(size, "R", (SolveOptions){.longest = 0}, "there is no solution");
         assert_refused_after(size, "R U", (SolveOptions){.longest = 1}, "at most 1 move;");
     }
-    assert_refused_after(3, SUPERFLIP, (SolveOptions){.longest = 11}, "there is no solution");
+    assert_refused_after(3, SUPERFLIP, (SolveOptions){.longest = 11, .seconds = 600},
+                         "there is no solution");
     assert_refused_after(3, SUPERFLIP, (SolveOptions){.longest = 19, .seconds = 0.01},
                          "found in 0.01 s");
 }

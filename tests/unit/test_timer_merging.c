@@ -8,19 +8,21 @@ static const char FIRST[] =
     "\"session2\":[[[0,3000],\"L\",\"\",1700000100]],\"session3\":[],\"properties\":{\"font\":"
     "\"lcd\"}}";
 
-// Returns how many solves and sessions the first lacks of the second, as 100 * sessions + solves.
-static size_t count_missing(const char *known_text, const char *imported_text) {
+// The first file lacks so many sessions and solves of the second.
+static void assert_missing(const char *known_text, const char *imported_text, size_t session_count,
+                           size_t solve_count) {
     History known = timer_history(known_text);
     History imported = timer_history(imported_text);
     History missing = {0};
-    size_t count = history_find_missing(&known, &imported, &missing);
+    assert_int_equal(history_find_missing(&known, &imported, &missing), solve_count);
+    size_t new_count = 0;
     for (size_t i = 0; i < missing.sessions.count; i++) {
-        count += history_find_session(&known, missing.sessions.items[i]->id) ? 0 : 100;
+        new_count += !history_find_session(&known, missing.sessions.items[i]->id);
     }
+    assert_int_equal(new_count, session_count);
     history_free(&missing);
     history_free(&imported);
     history_free(&known);
-    return count;
 }
 
 static void an_empty_history_lacks_it_all(void **state) {
@@ -31,7 +33,7 @@ static void an_empty_history_lacks_it_all(void **state) {
     assert_int_equal(history_find_missing(&(History){0}, &imported, &missing), 3);
     timer_file_write(&imported, &PUZZLES, &text);
     assert_export_has(&missing, text.data);
-    assert_int_equal(count_missing(FIRST, text.data), 0);
+    assert_missing(FIRST, text.data, 0, 0);
     buffer_free(&text);
     history_free(&missing);
     history_free(&imported);
@@ -81,9 +83,9 @@ static void other_formats_of_the_same_solves_add_nothing(void **state) {
         "{\"session1\":\"[[[0,9047],\\\"R U\\\",\\\"\\\"]]\"}",
     };
     for (size_t i = 0; i < COUNT_OF(COPIES); i++) {
-        assert_int_equal(count_missing(FIRST, COPIES[i]), 0);
+        assert_missing(FIRST, COPIES[i], 0, 0);
     }
-    assert_int_equal(count_missing(COPIES[1], FIRST), 201);
+    assert_missing(COPIES[1], FIRST, 2, 1);
 }
 
 static void equal_solves_are_counted(void **state) {
@@ -91,20 +93,18 @@ static void equal_solves_are_counted(void **state) {
     static const char ONCE[] = "{\"session1\":[[[0,9000],\"\",\"\",5]]}";
     static const char THRICE[] =
         "{\"session1\":[[[0,9000],\"\",\"\",5],[[0,9000],\"\",\"\",5],[[0,9000],\"\",\"\",5]]}";
-    assert_int_equal(count_missing(FIRST, THRICE), 103);
-    assert_int_equal(count_missing(ONCE, THRICE), 2);
-    assert_int_equal(count_missing(THRICE, THRICE), 0);
-    assert_int_equal(count_missing(THRICE, ONCE), 0);
+    assert_missing(FIRST, THRICE, 1, 3);
+    assert_missing(ONCE, THRICE, 0, 2);
+    assert_missing(THRICE, THRICE, 0, 0);
+    assert_missing(THRICE, ONCE, 0, 0);
 }
 
 static void a_solve_at_another_moment_is_another_solve(void **state) {
     (void)state;
-    assert_int_equal(count_missing(FIRST, "{\"session1\":[[[0,9047],\"R U\",\"\",1700003600]]}"),
-                     101);
-    assert_int_equal(count_missing(FIRST, CSV_HEADER "1;9.04;;R U;2023-11-20 22:13:20;9.04"), 101);
-    assert_int_equal(count_missing("{\"session1\":[[[0,9000],\"\",\"\",5]]}",
-                                   "{\"session1\":[[[0,9000],\"\",\"\"]]}"),
-                     101);
+    assert_missing(FIRST, "{\"session1\":[[[0,9047],\"R U\",\"\",1700003600]]}", 1, 1);
+    assert_missing(FIRST, CSV_HEADER "1;9.04;;R U;2023-11-20 22:13:20;9.04", 1, 1);
+    assert_missing("{\"session1\":[[[0,9000],\"\",\"\",5]]}",
+                   "{\"session1\":[[[0,9000],\"\",\"\"]]}", 1, 1);
 }
 
 int main(void) {

@@ -11,7 +11,8 @@
 pid_t display_start(void) {
     int ends[2];
     assert_int_equal(pipe(ends), 0);
-    const pid_t server = process_start(ARGS("Xvfb", "-displayfd", "1", "-screen", "0",
+    // Without -r, a key would repeat if a busy machine delayed its release.
+    const pid_t server = process_start(ARGS("Xvfb", "-r", "-displayfd", "1", "-screen", "0",
                                             "1700x1300x24", "-nolisten", "tcp", "-noreset"),
                                        ends[1]);
     close(ends[1]);

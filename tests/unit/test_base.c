@@ -1,3 +1,4 @@
+// Random numbers, large numbers, colours and the carets of messages.
 #include <string.h>
 
 #include "base/color.h"

@@ -124,7 +124,7 @@ static void the_first_turn_merges_across_a_rotation(void **state) {
     }
 }
 
-static void other_algorithms_are_fitted_too(void **state) {
+static void cases_of_other_stages_and_puzzles_are_reached_and_solved(void **state) {
     (void)state;
     static const char *const CASES[][3] = {
         {"3x3", "R U R' U' r' F R F'", "cmll"}, {"pyraminx", "R' L R L'", ""},
@@ -146,7 +146,7 @@ int main(void) {
         cmocka_unit_test(what_a_stage_leaves_open_is_random),
         cmocka_unit_test(rotations_wide_moves_and_slices_leave_the_last_layer_on_top),
         cmocka_unit_test(the_first_turn_merges_across_a_rotation),
-        cmocka_unit_test(other_algorithms_are_fitted_too),
+        cmocka_unit_test(cases_of_other_stages_and_puzzles_are_reached_and_solved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,3 +1,4 @@
+// The computer player of Chinese checkers: its moves are legal, its games end, and it stays strong.
 #include "game/computer.h"
 #include "puzzles/checkers/player/marble_board.h"
 #include "puzzles/checkers/rules/board.h"

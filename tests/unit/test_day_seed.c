@@ -1,3 +1,4 @@
+// Dates as seeds.
 #include "game/day_seed.h"
 #include "game/options.h"
 #include "support/test.h"
@@ -22,7 +23,7 @@ static void other_text_is_refused(void **state) {
     static const char *const TEXTS[] = {"2027-02-29", "2100-02-29",  "2026-13-01", "2026-00-10",
                                         "2026-04-31", "2026-1-011",  "1999-12-31", "2026/12/31",
                                         "2026-12",    "2026-12-31-", "tomorrow",   ""};
-    for (size_t i = 0; i < sizeof TEXTS / sizeof *TEXTS; i++) {
+    for (size_t i = 0; i < COUNT_OF(TEXTS); i++) {
         Report report = {0};
         assert_false(seed_parse(str(TEXTS[i]), &(uint64_t){0}, &report));
         assert_contains(report.error.text, "a date such as");

@@ -1,3 +1,4 @@
+// Previews, commits, played moves and undo, on a cube.
 #include "game/files.h"
 #include "game/game.h"
 #include "puzzles/cube/rules/rules.h"

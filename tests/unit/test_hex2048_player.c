@@ -1,3 +1,4 @@
+// The computer player of Hex 2048: its moves, its ratings and its strength.
 #include "os/clock.h"
 #include "puzzles/hex2048/player/evaluator.h"
 #include "puzzles/hex2048/rules/click.h"

@@ -1,5 +1,4 @@
 // Tests Hex 2048's move text, positions, errors, terminal pictures and tile labels.
-#include <math.h>
 #include <string.h>
 
 #include "puzzles/hex2048/rules/random_tile.h"

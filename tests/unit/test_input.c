@@ -1,3 +1,4 @@
+// Reading files whole and by lines, in each encoding and up to the size limit.
 #include <string.h>
 
 #include "os/input.h"

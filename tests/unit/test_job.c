@@ -1,3 +1,4 @@
+// Collecting the output of a job on another thread.
 #include <string.h>
 
 #include "base/pack.h"

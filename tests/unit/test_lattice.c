@@ -1,3 +1,4 @@
+// Quarter turns, the 24 orientations and the hex plane.
 #include "lattice/hex.h"
 #include "lattice/orientation.h"
 #include "support/test.h"

@@ -328,13 +328,13 @@ static size_t mean_length(Method method, int size, size_t count) {
     return total / count;
 }
 
-static void a_beginner_is_told_the_truth(void **state) {
+static void every_step_of_a_beginners_lesson_is_described_correctly(void **state) {
     (void)state;
     assert_in_range(mean_length(METHOD_BEGINNER, 3, 120), 100, 145);
     assert_in_range(mean_length(METHOD_BEGINNER, 2, 120), 30, 65);
 }
 
-static void cfop_is_told_the_truth(void **state) {
+static void every_step_of_a_cfop_lesson_is_described_correctly(void **state) {
     (void)state;
     assert_in_range(mean_length(METHOD_CFOP, 3, 18), 45, 65);
 }
@@ -449,8 +449,8 @@ static void a_refusal_gives_its_cause(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_beginner_is_told_the_truth),
-        cmocka_unit_test(cfop_is_told_the_truth),
+        cmocka_unit_test(every_step_of_a_beginners_lesson_is_described_correctly),
+        cmocka_unit_test(every_step_of_a_cfop_lesson_is_described_correctly),
         cmocka_unit_test(nearly_solved_cubes_skip_stages),
         cmocka_unit_test(one_turn_is_undone_by_one_turn),
         cmocka_unit_test(an_algorithm_is_explained_once),

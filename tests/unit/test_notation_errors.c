@@ -139,7 +139,7 @@ static void a_position_is_recognised_with_two_mistakes(void **state) {
     ASSERT_ERRORS(REFUSED, 3);
 }
 
-static void a_notice_shows_the_reading_and_a_cure_that_can_be_typed(void **state) {
+static void a_notice_shows_the_reading_and_a_remedy_that_can_be_typed(void **state) {
     (void)state;
     static const ErrorCase CASES[] = {
         {"y3Rw", 1, "\"y3 Rw\""},
@@ -162,7 +162,7 @@ int main(void) {
         cmocka_unit_test(the_moves_of_other_puzzles_are_named),
         cmocka_unit_test(a_missing_layer_names_the_cube_that_has_it),
         cmocka_unit_test(a_position_is_recognised_with_two_mistakes),
-        cmocka_unit_test(a_notice_shows_the_reading_and_a_cure_that_can_be_typed),
+        cmocka_unit_test(a_notice_shows_the_reading_and_a_remedy_that_can_be_typed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -392,7 +392,7 @@ static void several_threads_may_search_at_once(void **state) {
 }
 
 // It runs first, so that it stops the building of the tables too.
-static void a_deadline_or_a_cancel_stops_it(void **state) {
+static void a_deadline_or_a_cancellation_stops_the_search(void **state) {
     (void)state;
     const Permutation superflip =
         position_after("U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2");
@@ -411,7 +411,7 @@ static void a_deadline_or_a_cancel_stops_it(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_deadline_or_a_cancel_stops_it),
+        cmocka_unit_test(a_deadline_or_a_cancellation_stops_the_search),
         cmocka_unit_test(several_threads_may_search_at_once),
         cmocka_unit_test(every_answer_comes_once_and_in_order),
         cmocka_unit_test(both_searches_give_the_same_answers),

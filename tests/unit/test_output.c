@@ -1,3 +1,4 @@
+// Writing a file whole or not at all.
 #include "os/output.h"
 #include "os/paths.h"
 #include "support/process.h"

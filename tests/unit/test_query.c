@@ -1,5 +1,5 @@
-// Queries for goals, colours, kinds of move and proofs. Every answer is replayed on the cubie
-// model.
+// Queries for goals, colours, kinds of move, ease and proofs, and the undoing of known moves.
+// Answers are replayed on the cubie model.
 #include "puzzles/cube/rules/ease.h"
 #include "puzzles/cube/rules/stages.h"
 #include "puzzles/cube/solver/history.h"

@@ -1,3 +1,4 @@
+// Saved games of version 1 for each puzzle, and files that are refused.
 #include <string.h>
 
 #include "game/files.h"
@@ -140,7 +141,7 @@ static void broken_foreign_and_newer_files_are_refused(void **state) {
     document_free(&document);
 }
 
-static void damage_has_a_place(void **state) {
+static void a_json_error_has_its_line_and_column(void **state) {
     (void)state;
     Report report = {0};
     assert_false(
@@ -223,7 +224,7 @@ int main(void) {
         cmocka_unit_test(checkers_keeps_its_rules),
         cmocka_unit_test(hex2048_draws_the_same_tiles),
         cmocka_unit_test(broken_foreign_and_newer_files_are_refused),
-        cmocka_unit_test(damage_has_a_place),
+        cmocka_unit_test(a_json_error_has_its_line_and_column),
         cmocka_unit_test(the_extension_picks_the_format),
         cmocka_unit_test(values_have_a_limit_and_text_is_one_value),
         cmocka_unit_test(a_lack_of_memory_is_not_called_damage),

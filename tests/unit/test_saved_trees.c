@@ -25,7 +25,7 @@ static Buffer record_of(const Document *document) {
     return record;
 }
 
-static void a_released_game_shows_its_records_notes(void **state) {
+static void version_1_shows_its_records_notes(void **state) {
     (void)state;
     static const char MOVES[] = "// club night\n1. r15 // typed\n// recorded\n2. z12? (r4! j7) j7";
     Document document = read_sample(TEST_DATA "/saved-v1/trigon-notes.cubehex");
@@ -46,7 +46,7 @@ static void a_released_game_shows_its_records_notes(void **state) {
     document_free(&document);
 }
 
-static void a_released_game_opens_at_its_own_position(void **state) {
+static void version_1_opens_at_its_own_position(void **state) {
     (void)state;
     static const struct {
         const char *saved;
@@ -141,8 +141,8 @@ static void damaged_members_are_named(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_released_game_shows_its_records_notes),
-        cmocka_unit_test(a_released_game_opens_at_its_own_position),
+        cmocka_unit_test(version_1_shows_its_records_notes),
+        cmocka_unit_test(version_1_opens_at_its_own_position),
         cmocka_unit_test(a_damaged_record_costs_no_move),
         cmocka_unit_test(version_2_keeps_its_line_and_seats),
         cmocka_unit_test(a_game_is_saved_in_the_oldest_version_that_holds_it),

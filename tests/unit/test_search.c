@@ -144,7 +144,7 @@ static void crosses_are_as_far_as_breadth_first_search_says(void **state) {
     free(moves);
 }
 
-static void so_are_other_pieces_with_other_moves(void **state) {
+static void other_pieces_and_moves_agree_with_breadth_first_search(void **state) {
     (void)state;
     static const char *const KINDS[] = {"R U", "M U", "R r U M", "R2 U F2 D", "u f x", "R"};
     static const uint8_t PLACES[] = {8, 7, 4, 29}; // two corners, an edge and a centre
@@ -242,7 +242,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(canonical_sequences_have_their_known_counts),
         cmocka_unit_test(crosses_are_as_far_as_breadth_first_search_says),
-        cmocka_unit_test(so_are_other_pieces_with_other_moves),
+        cmocka_unit_test(other_pieces_and_moves_agree_with_breadth_first_search),
         cmocka_unit_test(what_moves_can_reach_is_known_without_a_search),
         cmocka_unit_test(two_faces_reach_a_sixth_of_the_corner_orders),
         cmocka_unit_test(a_search_that_is_stopped_spoils_no_later_one),

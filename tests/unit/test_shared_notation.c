@@ -124,7 +124,7 @@ static Tokens tokens_after(const char *text) {
     return tokens;
 }
 
-static void brackets_repeats_and_comments_come_with_the_table(void **state) {
+static void brackets_repeats_and_comments_work_for_any_notation(void **state) {
     (void)state;
     const Rewrites none = {0};
     assert_rewrites("1. A++BR--{C’}x2 . # c", none, "A2 BR2' (C')2 . // c");
@@ -186,7 +186,7 @@ static void errors_list_the_puzzles_own_moves(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(brackets_repeats_and_comments_come_with_the_table),
+        cmocka_unit_test(brackets_repeats_and_comments_work_for_any_notation),
         cmocka_unit_test(rewrites_use_the_puzzles_own_moves),
         cmocka_unit_test(composing_powers_equals_applying_each_move),
         cmocka_unit_test(a_move_joins_the_text_inside_a_bracket),

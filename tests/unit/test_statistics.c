@@ -34,7 +34,7 @@ static void an_average_drops_its_best_and_its_worst(void **state) {
     history_free(&history);
 }
 
-static void an_ao100_bears_five_dnfs_but_not_six(void **state) {
+static void an_ao100_allows_five_dnfs_but_not_six(void **state) {
     (void)state;
     History history = {0};
     Session *session = history_add_session(&history, 1, str("Main"), str("3x3"));
@@ -178,7 +178,7 @@ static void random_edits_agree_with_a_recount(void **state) {
     history_free(&history);
 }
 
-static void a_long_session_is_counted_at_once(void **state) {
+static void a_long_session_agrees_with_a_recount(void **state) {
     (void)state;
     Random random = {21};
     History history = {0};
@@ -254,9 +254,9 @@ static void texts_outlast_their_solve_and_its_session(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_average_drops_its_best_and_its_worst),
-        cmocka_unit_test(an_ao100_bears_five_dnfs_but_not_six),
+        cmocka_unit_test(an_ao100_allows_five_dnfs_but_not_six),
         cmocka_unit_test(random_edits_agree_with_a_recount),
-        cmocka_unit_test(a_long_session_is_counted_at_once),
+        cmocka_unit_test(a_long_session_agrees_with_a_recount),
         cmocka_unit_test(a_batch_ends_as_single_insertions_do),
         cmocka_unit_test(texts_outlast_their_solve_and_its_session),
     };

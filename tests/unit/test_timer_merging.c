@@ -25,7 +25,7 @@ static void assert_missing(const char *known_text, const char *imported_text, si
     history_free(&known);
 }
 
-static void an_empty_history_lacks_it_all(void **state) {
+static void an_empty_history_lacks_every_solve(void **state) {
     (void)state;
     History imported = timer_history(FIRST);
     History missing = {0};
@@ -109,7 +109,7 @@ static void a_solve_at_another_moment_is_another_solve(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_empty_history_lacks_it_all),
+        cmocka_unit_test(an_empty_history_lacks_every_solve),
         cmocka_unit_test(the_same_file_adds_nothing),
         cmocka_unit_test(a_later_export_continues_renamed_and_reordered_sessions),
         cmocka_unit_test(other_formats_of_the_same_solves_add_nothing),

@@ -57,7 +57,7 @@ static void a_spreadsheets_copy_is_read_alike(void **state) {
     }
 }
 
-static void guesses_are_told(void **state) {
+static void a_guessed_date_order_and_puzzle_get_notices(void **state) {
     (void)state;
     History history = {0};
     Report report = {0};
@@ -202,7 +202,7 @@ int main(void) {
         cmocka_unit_test(a_csv_has_penalties_phases_and_long_times),
         cmocka_unit_test(cstimers_bare_quotation_marks_join_no_rows),
         cmocka_unit_test(a_spreadsheets_copy_is_read_alike),
-        cmocka_unit_test(guesses_are_told),
+        cmocka_unit_test(a_guessed_date_order_and_puzzle_get_notices),
         cmocka_unit_test(a_csvs_puzzle_is_told_from_its_scrambles),
         cmocka_unit_test(a_backup_has_a_session_for_each_puzzle_and_category),
         cmocka_unit_test(a_backup_is_read_with_its_titles_in_one_cell),

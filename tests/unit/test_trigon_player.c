@@ -1,3 +1,4 @@
+// The computer player of Trigon: its lists of moves, its strength and its threads.
 #include <string.h>
 
 #include "os/clock.h"
@@ -220,7 +221,7 @@ static void threads_share_the_work_exactly(void **state) {
                      FIT_LEGAL);
 }
 
-static void a_spent_effort_makes_only_the_playout_that_a_value_needs(void **state) {
+static void a_cancelled_or_late_search_makes_one_playout(void **state) {
     (void)state;
     const Trigon board = new_board(2);
     const Progress cancelled = {.is_cancelled = true};
@@ -268,7 +269,7 @@ int main(void) {
         cmocka_unit_test(the_tree_search_keeps_its_strength),
         cmocka_unit_test(a_seed_repeats_its_move),
         cmocka_unit_test(threads_share_the_work_exactly),
-        cmocka_unit_test(a_spent_effort_makes_only_the_playout_that_a_value_needs),
+        cmocka_unit_test(a_cancelled_or_late_search_makes_one_playout),
         cmocka_unit_test(cancelling_ends_a_search_under_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

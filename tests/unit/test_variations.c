@@ -8,7 +8,7 @@
 
 #define FORKS "4-17 (5-18 116-103 (115-102)) (3-14) 116-103"
 
-static void finish(Game *game, const char *moves, const char *line) {
+static void assert_game_and_free(Game *game, const char *moves, const char *line) {
     assert_game_text(game, moves);
     assert_line(game, line);
     assert_null(broken_game_law(game));
@@ -26,7 +26,8 @@ static void an_earlier_move_adds_a_variation(void **state) {
     assert_true(game_undo(&game));
     assert_line(&game, "4-17 | 116-103 5-18");
     assert_true(game_redo(&game) && game_redo(&game));
-    finish(&game, "1. 4-17 116-103 // why\n(115-102 3-14)\n2. 5-18", "4-17 115-102 3-14 |");
+    assert_game_and_free(&game, "1. 4-17 116-103 // why\n(115-102 3-14)\n2. 5-18",
+                         "4-17 115-102 3-14 |");
 }
 
 static void a_move_that_is_there_is_followed(void **state) {
@@ -38,7 +39,7 @@ static void a_move_that_is_there_is_followed(void **state) {
     assert_line(&game, "5-18 | 115-102");
     assert_true(game_undo(&game));
     play_text(&game, "3-14");
-    finish(&game, FORKS, "3-14 |");
+    assert_game_and_free(&game, FORKS, "3-14 |");
 }
 
 static void a_line_goes_on_past_its_own_variations(void **state) {
@@ -47,7 +48,7 @@ static void a_line_goes_on_past_its_own_variations(void **state) {
     play_text(&game, "116-103");
     game_go_to(&game, node_written(&game, "5-18"));
     play_text(&game, "115-102");
-    finish(&game, "4-17 (5-18 (3-14) 115-102) // last\n116-103", "5-18 115-102 |");
+    assert_game_and_free(&game, "4-17 (5-18 (3-14) 115-102) // last\n116-103", "5-18 115-102 |");
 }
 
 static void an_illegal_move_changes_nothing(void **state) {
@@ -57,7 +58,7 @@ static void an_illegal_move_changes_nothing(void **state) {
     assert_false(game_play(&game, game.timeline.moves.items[0].move, &report));
     assert_int_equal(report.status, STATUS_BAD_INPUT);
     assert_int_equal(game.undo_stack.count, 0);
-    finish(&game, "4-17", "4-17 |");
+    assert_game_and_free(&game, "4-17", "4-17 |");
 }
 
 static void promoting_keeps_the_layout_and_the_cursor(void **state) {
@@ -69,8 +70,8 @@ static void promoting_keeps_the_layout_and_the_cursor(void **state) {
     const size_t steps = game.undo_stack.count;
     game_promote(&game, node_written(&game, "115-102"));
     assert_int_equal(game.undo_stack.count, steps);
-    finish(&game, "# game\n  5 - 18\n(1. 4-17! /* a */, 116-103) 115-102? (116-103)",
-           "4-17 | 116-103");
+    assert_game_and_free(&game, "# game\n  5 - 18\n(1. 4-17! /* a */, 116-103) 115-102? (116-103)",
+                         "4-17 | 116-103");
 }
 
 static void assert_deleting(const char *cursor, const char *deleted, const char *moves,
@@ -82,7 +83,7 @@ static void assert_deleting(const char *cursor, const char *deleted, const char 
     assert_game_text(&game, FORKS);
     assert_int_equal(game_node(&game), node_written(&game, cursor));
     assert_true(game_redo(&game));
-    finish(&game, moves, line);
+    assert_game_and_free(&game, moves, line);
 }
 
 static void a_deleted_move_gives_way_to_its_variation(void **state) {
@@ -103,7 +104,8 @@ static void marks_and_comments_change_only_their_own_place(void **state) {
     assert_true(game_set_comment(&game, 3, str("one\n\ntwo\n"), NULL));
     assert_true(game_set_comment(&game, ROOT_NODE, str("game"), NULL));
     assert_int_equal(game.undo_stack.count, 4);
-    finish(&game, "// game\n1) 4-17! 116-103  ( 115-102 // one\n//\n// two\n) ;", "4-17 116-103 |");
+    assert_game_and_free(&game, "// game\n1) 4-17! 116-103  ( 115-102 // one\n//\n// two\n) ;",
+                         "4-17 116-103 |");
 }
 
 static void moves_stay_apart_without_their_marks(void **state) {
@@ -112,14 +114,14 @@ static void moves_stay_apart_without_their_marks(void **state) {
     for (NodeId node = 1; node <= 3; node++) {
         game_set_mark(&game, node, MARK_NONE);
     }
-    finish(&game, "4-17 116-103 /* a */(115-102)", "4-17 116-103 |");
+    assert_game_and_free(&game, "4-17 116-103 /* a */(115-102)", "4-17 116-103 |");
 }
 
 static void a_comment_in_several_places_is_replaced_whole(void **state) {
     (void)state;
     Game game = board_game("checkers", "4-17 /* a */ (5-18) /* b */ 116-103");
     assert_true(game_set_comment(&game, 1, str("new"), NULL));
-    finish(&game, "4-17 // new\n(5-18) 116-103", "4-17 116-103 |");
+    assert_game_and_free(&game, "4-17 // new\n(5-18) 116-103", "4-17 116-103 |");
 }
 
 static void typing_shows_the_line_that_changed(void **state) {
@@ -149,7 +151,7 @@ static void assert_reopens(Game *game, Buffer text, bool has_info) {
     assert_int_equal(game_info_equal(&document.info, &game->committed.info), has_info);
     Game reopened = {.puzzles = &PUZZLES};
     assert_true(game_open(&reopened, &document, NULL));
-    finish(&reopened, FORKS, "5-18 | 115-102");
+    assert_game_and_free(&reopened, FORKS, "5-18 | 115-102");
     document_free(&document);
     buffer_free(&text);
 }

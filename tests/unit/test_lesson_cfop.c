@@ -1,4 +1,4 @@
-// What a CFOP lesson owes a cuber: pairs that a hand would make, and cases that can be recognised.
+// CFOP lessons: the words that describe each case, and pairs without awkward or wasted turns.
 #include "puzzles/cube/cases/case_key.h"
 #include "puzzles/cube/solver/lesson/cfop/top_pattern.h"
 #include "puzzles/cube/solver/lesson/lesson.h"
@@ -88,7 +88,7 @@ static void well_known_cases_get_their_usual_algorithms_and_signs(void **state) 
     }
 }
 
-static void each_pll_has_room_for_its_words(void **state) {
+static void no_pll_description_is_cut_short(void **state) {
     (void)state;
     const Cases *cases = library_cases(SET_PLL);
     for (size_t i = 0; i < cases->count; i++) {
@@ -137,7 +137,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_words_tell_every_case_and_every_way_to_hold_it),
         cmocka_unit_test(well_known_cases_get_their_usual_algorithms_and_signs),
-        cmocka_unit_test(each_pll_has_room_for_its_words),
+        cmocka_unit_test(no_pll_description_is_cut_short),
         cmocka_unit_test(pairs_have_no_y2_and_no_wasted_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -143,7 +143,7 @@ static void a_cross_that_is_aligned_with_its_pairs_is_an_x_cross(void **state) {
     assert_turns(reviewed, "cfop 12 0 0 3 8 7 1");
 }
 
-static void no_shortest_is_longer_than_its_stage(void **state) {
+static void a_shortest_answer_longer_than_its_stage_is_left_out(void **state) {
     (void)state;
     Reviewed *reviewed = review_of("M E " PAIRS SUNE);
     const ShortestAnswers shortest =
@@ -204,7 +204,7 @@ static Reviewed *review_of_record(const char *text) {
     return reviewed;
 }
 
-static void a_record_is_written_as_the_hands_made_it(void **state) {
+static void a_smart_cube_record_is_written_as_the_cuber_held_the_cube(void **state) {
     (void)state;
     Reviewed *reviewed =
         review_of("F L' U U R B B  D L D' L'  D' R' D R  D D L' D D L  R D R'  L D L' D L D D L'");
@@ -244,7 +244,7 @@ static void assert_shortest_completes(const Reviewed *reviewed, const char *befo
     free(cube);
 }
 
-static void the_written_stages_and_their_shortest_share_a_frame(void **state) {
+static void a_shortest_answer_follows_on_from_the_written_stages(void **state) {
     (void)state;
     static const char *const SOLVES[] = {CFOP, ROUX, "F R L' D B2 " PAIRS "M2 U M U2 M' U M2"};
     static const char *const FACE_ORDERS[] = {"URFDLB", "DLFURB", "RFULBD", "BRUFLD"};
@@ -385,9 +385,9 @@ int main(void) {
         cmocka_unit_test(a_cross_may_be_left_turned_from_its_centres),
         cmocka_unit_test(a_smart_cube_record_counts_as_its_solve),
         cmocka_unit_test(a_cross_that_is_aligned_with_its_pairs_is_an_x_cross),
-        cmocka_unit_test(no_shortest_is_longer_than_its_stage),
-        cmocka_unit_test(a_record_is_written_as_the_hands_made_it),
-        cmocka_unit_test(the_written_stages_and_their_shortest_share_a_frame),
+        cmocka_unit_test(a_shortest_answer_longer_than_its_stage_is_left_out),
+        cmocka_unit_test(a_smart_cube_record_is_written_as_the_cuber_held_the_cube),
+        cmocka_unit_test(a_shortest_answer_follows_on_from_the_written_stages),
         cmocka_unit_test(corner_cases_are_named_by_their_pattern),
         cmocka_unit_test(a_2x2_is_solved_by_layers_or_by_ortega),
         cmocka_unit_test(an_unfinished_solve_is_reviewed_as_far_as_it_goes),

@@ -17,7 +17,7 @@ static inline void insist(bool holds, const char *law) {
     }
 }
 
-// Takes what a function of support/trees.h returns.
+// Takes what a function of support/laws.h or support/trees.h returns.
 static inline void insist_unbroken(const char *broken_law) {
     insist(broken_law == NULL, broken_law ? broken_law : "");
 }

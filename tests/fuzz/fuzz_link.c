@@ -4,8 +4,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const Str text = {(const char *)data, size};
-    const char *broken_law = link_broken_law(text);
-    broken_law = broken_law ? broken_law : polyhedron_link_broken_law(text);
-    insist(!broken_law, broken_law);
+    insist_unbroken(link_broken_law(text));
+    insist_unbroken(polyhedron_link_broken_law(text));
     return 0;
 }

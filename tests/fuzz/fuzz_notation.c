@@ -7,17 +7,13 @@
 #include "puzzles/polyhedra/notation/alphabets.h"
 #include "support/laws.h"
 
-static void check_law(const char *broken_law) {
-    insist(!broken_law, broken_law);
-}
-
 static void check_links(Str text) {
     static const char *const STARTS[] = {"", "https://alg.cubing.net/?", "twizzle.net/?",
                                          "visualcube.php?"};
     Buffer link = {0};
     buffer_add(&link, str(STARTS[text.length % COUNT_OF(STARTS)]));
     buffer_add(&link, text);
-    check_law(link_broken_law(buffer_str(&link)));
+    insist_unbroken(link_broken_law(buffer_str(&link)));
     buffer_free(&link);
 }
 
@@ -27,13 +23,13 @@ static void check_polyhedron(Str text, uint8_t choice, uint8_t cut) {
                              .values[POLYHEDRON_NOTATION] = choice / 6 % NOTATION_COUNT,
                              .values[POLYHEDRON_COMMAS] = choice / 30 % 4,
                              .values[POLYHEDRON_NISS] = choice / 120 % 2};
-    check_law(polyhedron_broken_law(text, &options, cut));
+    insist_unbroken(polyhedron_broken_law(text, &options, cut));
     Buffer link = {0};
     buffer_printf(&link,
                   "twizzle.net/?puzzle=%s&%salg=", str(alphabets_of(kind)->twizzle.puzzle).data,
                   cut % 2 ? "setup-anchor=end&" : "");
     buffer_add(&link, text);
-    check_law(polyhedron_link_broken_law(buffer_str(&link)));
+    insist_unbroken(polyhedron_link_broken_law(buffer_str(&link)));
     buffer_free(&link);
 }
 
@@ -54,7 +50,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                              .values[CUBE_LOWERCASE] = data[0] / 16 % 3,
                              .values[CUBE_NISS] = data[0] / 48 % 2};
     const Str text = {(const char *)data + 2, size - 2};
-    check_law(notation_broken_law(text, &options, data[1]));
+    insist_unbroken(notation_broken_law(text, &options, data[1]));
     check_polyhedron(text, data[0], data[1]);
     check_links(text);
     check_decoding(text);

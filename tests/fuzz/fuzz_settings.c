@@ -1,36 +1,18 @@
-// Any settings.json gives a usable pace and keys, and one that is broken is never written over.
-#include <unistd.h>
+// With any settings.json the pace is usable and every tab starts. A file that is broken is never
+// written over.
+#include "fuzz/scratch.h"
+#include "fuzz/tabs.h"
 
-#include "fuzz/fuzz.h"
-#include "os/output.h"
-#include "os/paths.h"
-#include "puzzles/cube/panel/keys.h"
-#include "support/process.h"
-#include "window/host.h"
-
-static void leave_scratch(void) {
-    scratch_leave(NULL);
-}
-
-// The current folder is put back, because libFuzzer's own paths are relative to it.
-static const char *settings_path(void) {
-    static Buffer path;
-    if (path.length == 0) {
-        char *folder = getcwd(NULL, 0);
-        insist(scratch_enter(NULL) == 0 && atexit(leave_scratch) == 0 && chdir(folder) == 0,
-               "there is a scratch folder");
-        free(folder);
-        buffer_printf(&path, "%s/cubehex/settings.json", getenv("XDG_CONFIG_HOME"));
-        path_make_folder(path_folder(path.data), NULL);
-    }
-    return path.data;
+static void check_tab(Tab *tab, Str input) {
+    (void)input;
+    insist(tab->game.timeline.document.rules == tab->rules, "a tab has a game of its puzzle");
 }
 
 static void check_saving(Settings *settings, Str original) {
     settings_set(settings, "light", json_true());
     insist(settings_save(settings, NULL), "settings save");
     if (settings->is_broken) {
-        Buffer file = read_file(settings_path());
+        Buffer file = read_file(settings->path.data);
         insist(str_equal(buffer_str(&file), original), "a broken file is left alone");
         insist(settings->warning.status != STATUS_OK, "a broken file is reported");
         buffer_free(&file);
@@ -46,15 +28,13 @@ static void check_saving(Settings *settings, Str original) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const Str bytes = {(const char *)data, size};
-    write_file(settings_path(), bytes);
-    Host *host = allocate(1, sizeof *host);
-    Keys keys = {0};
-    host_load_settings(host, (Pace){0});
-    keys_load_bindings(&keys, &host->settings);
+    Buffer path = scratch_path("settings.json");
+    write_file(path.data, bytes);
+    Host *host = host_start();
     insist(host->pace.speed > 0 && host->pace.steps_per_beat > 0, "the pace moves");
+    check_each_tab(host, check_tab, bytes);
     check_saving(&host->settings, bytes);
-    keys_free(&keys);
-    settings_free(&host->settings);
-    free(host);
+    host_stop(host);
+    buffer_free(&path);
     return 0;
 }

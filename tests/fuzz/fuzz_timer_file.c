@@ -1,6 +1,7 @@
 // A timer's file is refused with a cause, or else its export is valid, is written again without any
-// change, and has no solve that the file lacks.
+// change, and has no solve that the file lacks. The text is also read as a typed time.
 #include "fuzz/fuzz.h"
+#include "practice/time_text.h"
 #include "practice/timers/raw_json.h"
 #include "practice/timers/splits.h"
 #include "practice/timers/timer_file.h"
@@ -38,10 +39,20 @@ static void check_writing(const History *history) {
     buffer_free(&first);
 }
 
+static void check_typed_time(Str text) {
+    Solve solve = {0};
+    Report report = {0};
+    if (accepted(read_typed_time(text, &solve, &report), &report)) {
+        insist(solve.milliseconds < MAX_SOLVE_MILLISECONDS, "a typed time is within the limit");
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Buffer text = decoded(data, size);
     History history = {0};
     Report report = {0};
+    check_typed_time(buffer_str(&text));
+    timer_file_is_recognised(buffer_str(&text));
     if (accepted(timer_file_read(buffer_str(&text), "-", &PUZZLES, &history, &report), &report)) {
         check_writing(&history);
     } else {

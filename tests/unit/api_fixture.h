@@ -1,7 +1,9 @@
-// A solved 3x3 and a report, for each test of the C API that `WITH_CUBE` lists.
+// What the tests of the C API share. Each test that `WITH_CUBE` lists gets a solved 3x3 and a
+// report.
 #pragma once
 
 #include <cubehex/cubehex.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "support/test.h"
@@ -26,3 +28,33 @@ static inline int tear_down(void **state) {
 }
 
 #define WITH_CUBE(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+
+// A list of options and its length, as two arguments.
+#define OPTIONS(...)                                                                               \
+    (const cubehex_option[]){__VA_ARGS__}, COUNT_OF(((const cubehex_option[]){__VA_ARGS__}))
+
+#define AFTER_R "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB"
+
+static inline void assert_shows(const cubehex_puzzle *puzzle, const char *wanted) {
+    char position[sizeof AFTER_R];
+    assert_int_equal(cubehex_puzzle_position(puzzle, position, sizeof position), strlen(wanted));
+    assert_string_equal(position, wanted);
+}
+
+// Returns whether each was played. It asserts nothing, so any thread may call it.
+static inline bool apply_each(cubehex_puzzle *puzzle, const cubehex_moves *moves) {
+    bool is_played = true;
+    for (size_t i = 0; i < cubehex_moves_count(moves); i++) {
+        is_played &= cubehex_puzzle_apply(puzzle, cubehex_moves_at(moves, i)->text, NULL);
+    }
+    return is_played;
+}
+
+// Returns how many moves there were.
+static inline size_t apply_and_destroy(cubehex_puzzle *puzzle, cubehex_moves *moves) {
+    assert_non_null(moves);
+    assert_true(apply_each(puzzle, moves));
+    const size_t count = cubehex_moves_count(moves);
+    cubehex_moves_destroy(moves);
+    return count;
+}

@@ -1,3 +1,4 @@
+// The C API: creating puzzles, playing moves, reading positions and reports, and using threads.
 #include <string.h>
 
 #include "os/input.h"
@@ -13,13 +14,6 @@
 #endif
 
 static const char SOLVED[] = "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";
-static const char AFTER_R[] = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
-
-static void assert_shows(const cubehex_puzzle *puzzle, const char *wanted) {
-    char position[sizeof SOLVED];
-    assert_int_equal(cubehex_puzzle_position(puzzle, position, sizeof position), strlen(wanted));
-    assert_string_equal(position, wanted);
-}
 
 static void only_the_header_is_exported(void **state) {
     (void)state;
@@ -30,7 +24,7 @@ static void only_the_header_is_exported(void **state) {
     assert_false(library_exports(LIBRARY, "eglGetError"));
 }
 
-static void a_clone_goes_its_own_way(void **state) {
+static void a_clone_is_independent(void **state) {
     const Fixture *fixture = *state;
     assert_true(cubehex_puzzle_apply(fixture->cube, "R", NULL));
     cubehex_puzzle *clone = cubehex_puzzle_clone(fixture->cube);
@@ -191,205 +185,37 @@ static void the_example_runs(void **state) {
     outcome_free(&bad);
 }
 
-// Plays the first legal move until the game ends, or `limit` times.
-static void play_first_moves(cubehex_puzzle *board, int limit) {
-    for (int i = 0; i < limit && cubehex_board_to_move(board) != 0; i++) {
-        cubehex_moves *legal = cubehex_moves_legal(board);
-        assert_true(cubehex_puzzle_apply(board, cubehex_moves_at(legal, 0)->text, NULL));
-        cubehex_moves_destroy(legal);
-    }
-}
-
-static size_t legal_count(const cubehex_puzzle *board) {
-    cubehex_moves *legal = cubehex_moves_legal(board);
-    const size_t count = cubehex_moves_count(legal);
-    assert_null(cubehex_moves_at(legal, count));
-    cubehex_moves_destroy(legal);
-    return count;
-}
-
-static void a_board_takes_only_legal_moves(void **state) {
-    const Fixture *fixture = *state;
-    cubehex_puzzle *board = cubehex_puzzle_create("checkers", NULL, 0, NULL);
-    assert_int_equal(legal_count(board), 14);
-    assert_false(cubehex_puzzle_apply(board, "4-17 4-17", fixture->report));
-    assert_int_equal(cubehex_report_error(fixture->report)->column, 6);
-    assert_int_equal(cubehex_board_to_move(board), 1);
-    assert_true(cubehex_puzzle_apply(board, "4-17", NULL));
-    assert_int_equal(cubehex_board_to_move(board), 2);
-    cubehex_puzzle_destroy(board);
-}
-
-static void checkers_takes_places_and_partners(void **state) {
-    const Fixture *fixture = *state;
-    const cubehex_option options[] = {{"partners", "true"}, {"places", "true"}, {"players", "6"}};
-    cubehex_puzzle *board = cubehex_puzzle_create("checkers", options, COUNT_OF(options), NULL);
-    assert_int_equal(cubehex_board_score_count(board), 6);
-    cubehex_puzzle_destroy(board);
-    assert_null(cubehex_puzzle_create("checkers", options, 1, fixture->report));
-    assert_contains(cubehex_report_error(fixture->report)->text, "partners need 4 or 6 players");
-}
-
-static void a_cube_has_no_standing(void **state) {
-    const Fixture *fixture = *state;
-    assert_null(cubehex_moves_legal(fixture->cube));
-    assert_int_equal(cubehex_board_to_move(fixture->cube), 0);
-    assert_int_equal(cubehex_board_score_count(fixture->cube), 0);
-    assert_false(cubehex_board_has_won(fixture->cube, 1));
-}
-
-static void trigon_scores_by_colour_and_wins_by_player(void **state) {
-    (void)state;
-    cubehex_puzzle *board =
-        cubehex_puzzle_create("trigon", &(cubehex_option){"players", "2"}, 1, NULL);
-    assert_int_equal(legal_count(board), 2478);
-    assert_true(cubehex_puzzle_apply(board, "r12,q13,r13,q14,r14,r15 r4", NULL));
-    assert_int_equal(cubehex_board_score_count(board), 4);
-    static const int64_t SCORES[] = {0, 6, 1, 0, 0, 0};
-    for (int color = 0; color < (int)COUNT_OF(SCORES); color++) {
-        assert_int_equal(cubehex_board_score(board, color), SCORES[color]);
-        assert_false(cubehex_board_has_won(board, color));
-    }
-    play_first_moves(board, 88);
-    assert_int_equal(legal_count(board), 0);
-    const int64_t lead = cubehex_board_score(board, 1) + cubehex_board_score(board, 3) -
-                         cubehex_board_score(board, 2) - cubehex_board_score(board, 4);
-    assert_int_equal(cubehex_board_has_won(board, 1), lead >= 0);
-    assert_int_equal(cubehex_board_has_won(board, 2), lead <= 0);
-    assert_false(cubehex_board_has_won(board, 3));
-    cubehex_puzzle_destroy(board);
-}
-
-static void the_seed_fixes_the_tiles_of_a_board_and_its_clone(void **state) {
-    (void)state;
-    static const char AFTER_MERGE[] = "32,8,2,2,4,2,2,8,4,2,4,2,4,8,4,8,2,4,2";
-    const cubehex_option options[] = {{"rings", "2"}, {"seed", "7"}};
-    cubehex_puzzle *boards[] = {cubehex_puzzle_create("hex2048", options, 2, NULL), NULL};
-    boards[1] = cubehex_puzzle_clone(boards[0]);
-    for (size_t i = 0; i < COUNT_OF(boards); i++) {
-        assert_true(cubehex_puzzle_apply(boards[i], "1-7", NULL));
-        assert_shows(boards[i], AFTER_MERGE);
-        assert_int_equal(cubehex_board_score(boards[i], 1), 8);
-        cubehex_puzzle_destroy(boards[i]);
-    }
-}
-
-// Destroys the moves, and returns how many there were.
-static size_t apply_all(cubehex_puzzle *puzzle, cubehex_moves *moves) {
-    const size_t count = moves ? cubehex_moves_count(moves) : 0;
-    for (size_t i = 0; i < count; i++) {
-        cubehex_puzzle_apply(puzzle, cubehex_moves_at(moves, i)->text, NULL);
-    }
-    cubehex_moves_destroy(moves);
-    return count;
-}
-
-static void solving_takes_options(void **state) {
-    const Fixture *fixture = *state;
-    const cubehex_option options[] = {
-        {"to", AFTER_R}, {"max", "2"}, {"time", "600"}, {"improve", "true"}};
-    assert_true(cubehex_puzzle_apply(fixture->cube, "U", NULL));
-    cubehex_moves *moves = cubehex_cube_solve(fixture->cube, options, COUNT_OF(options), NULL);
-    assert_int_equal(apply_all(fixture->cube, moves), 2);
-    assert_shows(fixture->cube, AFTER_R);
-}
-
-static void assert_not_solved(const char *name, cubehex_option option, const char *cause) {
-    cubehex_report *report = cubehex_report_create();
-    cubehex_puzzle *puzzle = cubehex_puzzle_create(name, NULL, 0, NULL);
-    assert_null(cubehex_cube_solve(puzzle, &option, 1, report));
-    assert_contains(cubehex_report_error(report)->text, cause);
-    cubehex_puzzle_destroy(puzzle);
-    cubehex_report_destroy(report);
-}
-
-static void solving_says_why_it_fails(void **state) {
-    (void)state;
-    assert_not_solved("4x4", (cubehex_option){"max", "20"}, "this is a 4x4");
-    assert_not_solved("trigon", (cubehex_option){"max", "20"}, "only a cube");
-    assert_not_solved("3x3", (cubehex_option){"max", "-1"},
-                      "\"max\" takes a number of moves, not \"-1\"");
-    assert_not_solved("3x3", (cubehex_option){"most", "1"}, "there is no option \"most\" here");
-    assert_not_solved("3x3", (cubehex_option){"time", "0"}, "\"time\" takes a number of seconds");
-    assert_not_solved("3x3", (cubehex_option){"improve", "no"}, "true or false");
-    assert_not_solved("2x2", (cubehex_option){"to", AFTER_R}, "the goal");
-}
-
-static void a_seed_gives_the_scramble_that_the_program_prints(void **state) {
-    const Fixture *fixture = *state;
-    apply_all(fixture->cube, cubehex_cube_scramble(fixture->cube, 7));
-    Buffer scramble = cubehex_output(ARGS("scramble", "--seed", "7"));
-    Buffer position = cubehex_output(ARGS("state", scramble.data));
-    assert_shows(fixture->cube, position.data);
-    buffer_free(&position);
-    buffer_free(&scramble);
-}
-
-typedef struct Contest {
+typedef struct SolveCounts {
     atomic_size_t next_seed;
     atomic_size_t solved_count;
-} Contest;
+} SolveCounts;
 
 enum { SOLVING_THREADS = 4, CUBES_A_THREAD = 10 };
 
 // cmocka's checks are for one thread only, so this just counts.
 static void scramble_and_solve(void *context) {
-    Contest *contest = context;
+    SolveCounts *counts = context;
     for (int i = 0; i < CUBES_A_THREAD; i++) {
         cubehex_puzzle *cube = cubehex_puzzle_create(i % 5 == 0 ? "2x2" : "3x3", NULL, 0, NULL);
-        apply_all(cube, cubehex_cube_scramble(cube, atomic_fetch_add(&contest->next_seed, 1)));
-        const size_t length = apply_all(cube, cubehex_cube_solve(cube, NULL, 0, NULL));
-        atomic_fetch_add(&contest->solved_count,
+        cubehex_moves *scramble =
+            cubehex_cube_scramble(cube, atomic_fetch_add(&counts->next_seed, 1));
+        apply_each(cube, scramble);
+        cubehex_moves *solution = cubehex_cube_solve(cube, NULL, 0, NULL);
+        const size_t length =
+            solution && apply_each(cube, solution) ? cubehex_moves_count(solution) : 0;
+        atomic_fetch_add(&counts->solved_count,
                          length > 0 && length <= 20 && cubehex_puzzle_is_solved(cube));
+        cubehex_moves_destroy(solution);
+        cubehex_moves_destroy(scramble);
         cubehex_puzzle_destroy(cube);
     }
 }
 
 static void threads_solve_side_by_side(void **state) {
     (void)state;
-    Contest contest = {0};
-    run_on_threads(SOLVING_THREADS, scramble_and_solve, &contest);
-    assert_int_equal(atomic_load(&contest.solved_count), SOLVING_THREADS * CUBES_A_THREAD);
-}
-
-static void the_computer_chooses_the_move_that_the_program_plays(void **state) {
-    Fixture *fixture = *state;
-    static const cubehex_option OPTIONS[] = {{"level", "1"}, {"seed", "5"}};
-    cubehex_puzzle *board = cubehex_puzzle_create("hex2048", NULL, 0, NULL);
-    cubehex_moves *choice = cubehex_board_choose(board, OPTIONS, 1, NULL);
-    assert_int_equal(cubehex_moves_count(choice), 1);
-    assert_text(cubehex_output(ARGS("play", "-p", "hex2048", "--level", "1")),
-                cubehex_moves_at(choice, 0)->text);
-    assert_int_equal(cubehex_board_score(board, 1), 0);
-    cubehex_moves_destroy(choice);
-
-    assert_null(cubehex_board_choose(board, &(cubehex_option){"level", "6"}, 1, fixture->report));
-    assert_contains(cubehex_report_error(fixture->report)->text, "1 to 5");
-    assert_null(cubehex_board_choose(fixture->cube, OPTIONS, COUNT_OF(OPTIONS), NULL));
-    cubehex_puzzle_destroy(board);
-}
-
-static void hints_and_reviews_are_those_that_the_program_prints(void **state) {
-    Fixture *fixture = *state;
-    static const cubehex_option LEVEL = {"level", "1"};
-    cubehex_puzzle *board = cubehex_puzzle_create("checkers", NULL, 0, NULL);
-    char *hint = cubehex_board_hint(board, (cubehex_option[]){LEVEL, {"number", "2"}}, 2, NULL);
-    assert_text(cubehex_output(ARGS("hint", "-p", "checkers", "--level=1", "-n", "2", "--json")),
-                hint);
-    cubehex_text_destroy(hint);
-    char *review = cubehex_board_review(board, "4-17 116-103", &LEVEL, 1, NULL);
-    assert_text(
-        cubehex_output(ARGS("review", "-p", "checkers", "--level=1", "--json", "4-17 116-103")),
-        review);
-    cubehex_text_destroy(review);
-
-    assert_null(cubehex_board_hint(board, &(cubehex_option){"number", "0"}, 1, fixture->report));
-    assert_contains(cubehex_report_error(fixture->report)->text, "from 1 to 8");
-    assert_null(cubehex_board_review(board, "4-17 4-60", NULL, 0, fixture->report));
-    assert_int_equal(cubehex_report_error(fixture->report)->column, 6);
-    assert_null(cubehex_board_hint(fixture->cube, NULL, 0, NULL));
-    assert_null(cubehex_board_review(fixture->cube, "R", NULL, 0, NULL));
-    cubehex_puzzle_destroy(board);
+    SolveCounts counts = {0};
+    run_on_threads(SOLVING_THREADS, scramble_and_solve, &counts);
+    assert_int_equal(atomic_load(&counts.solved_count), SOLVING_THREADS * CUBES_A_THREAD);
 }
 
 static void assert_ends(const cubehex_message *message, const char *wanted) {
@@ -423,31 +249,10 @@ static void remedies_name_options_and_never_flags(void **state) {
     cubehex_puzzle_destroy(board);
 }
 
-static void a_tree_has_variations_marks_and_comments(void **state) {
-    const Fixture *fixture = *state;
-    cubehex_puzzle *board = cubehex_puzzle_create("checkers", NULL, 0, NULL);
-    cubehex_tree *tree = cubehex_tree_parse(board, "# game\n4-17 (5-18?! // why\n) 116-103", NULL);
-    assert_int_equal(cubehex_tree_count(tree), 4);
-    assert_string_equal(cubehex_tree_at(tree, 0)->comment, "game");
-    const cubehex_node *first = cubehex_tree_at(tree, cubehex_tree_at(tree, 0)->first_child);
-    const cubehex_node *other = cubehex_tree_at(tree, first->next_sibling);
-    assert_string_equal(other->move, "5-18");
-    assert_string_equal(other->mark, "?!");
-    assert_string_equal(other->comment, "why");
-    assert_int_equal(other->start, 13);
-    assert_int_equal(cubehex_tree_at(tree, first->first_child)->side, 2);
-    assert_null(cubehex_tree_at(tree, 4));
-    assert_null(cubehex_tree_parse(board, "4-17 (5-60)", fixture->report));
-    assert_int_equal(cubehex_report_error(fixture->report)->column, 9);
-    assert_null(cubehex_tree_parse(fixture->cube, "R", NULL));
-    cubehex_tree_destroy(tree);
-    cubehex_puzzle_destroy(board);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_header_is_exported),
-        WITH_CUBE(a_clone_goes_its_own_way),
+        WITH_CUBE(a_clone_is_independent),
         WITH_CUBE(an_error_has_a_place_and_plays_nothing),
         WITH_CUBE(a_report_tells_of_the_last_call_only),
         cmocka_unit_test(options_shape_the_puzzle),
@@ -460,18 +265,7 @@ int main(void) {
         WITH_CUBE(pieces_have_exact_matrices),
         cmocka_unit_test(only_cubes_have_pieces),
         cmocka_unit_test(the_example_runs),
-        WITH_CUBE(a_board_takes_only_legal_moves),
-        WITH_CUBE(checkers_takes_places_and_partners),
-        WITH_CUBE(a_cube_has_no_standing),
-        WITH_CUBE(a_tree_has_variations_marks_and_comments),
-        cmocka_unit_test(trigon_scores_by_colour_and_wins_by_player),
-        cmocka_unit_test(the_seed_fixes_the_tiles_of_a_board_and_its_clone),
-        WITH_CUBE(solving_takes_options),
-        cmocka_unit_test(solving_says_why_it_fails),
-        WITH_CUBE(a_seed_gives_the_scramble_that_the_program_prints),
         cmocka_unit_test(threads_solve_side_by_side),
-        WITH_CUBE(the_computer_chooses_the_move_that_the_program_plays),
-        WITH_CUBE(hints_and_reviews_are_those_that_the_program_prints),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 // The twisty puzzles other than the cube, through the C API.
-#include "api_fixture.h"
+#include "unit/api_fixture.h"
 
 static const char *const NAMES[] = {"pyraminx", "skewb",           "megaminx",
                                     "fto",      "master-pyraminx", "kilominx"};
@@ -11,23 +11,13 @@ static cubehex_puzzle *puzzle_after(const char *name, const char *moves) {
     return puzzle;
 }
 
-// Destroys the moves, and returns how many they were.
-static size_t play(cubehex_puzzle *puzzle, cubehex_moves *moves) {
-    assert_non_null(moves);
-    const size_t count = cubehex_moves_count(moves);
-    for (size_t i = 0; i < count; i++) {
-        assert_true(cubehex_puzzle_apply(puzzle, cubehex_moves_at(moves, i)->text, NULL));
-    }
-    cubehex_moves_destroy(moves);
-    return count;
-}
-
 static void moves_are_listed_played_and_undone(void **state) {
     const Fixture *fixture = *state;
     for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
         cubehex_puzzle *puzzle = puzzle_after(NAMES[i], "");
         assert_true(cubehex_puzzle_is_solved(puzzle));
-        assert_int_equal(play(puzzle, cubehex_moves_parse(puzzle, "(R U')2 [R, U]", NULL)), 8);
+        assert_int_equal(
+            apply_and_destroy(puzzle, cubehex_moves_parse(puzzle, "(R U')2 [R, U]", NULL)), 8);
         assert_false(cubehex_puzzle_is_solved(puzzle));
         assert_false(cubehex_puzzle_apply(puzzle, "R Q", fixture->report));
         assert_int_equal(cubehex_report_error(fixture->report)->column, 3);
@@ -45,7 +35,7 @@ static void a_scrambled_position_starts_another_puzzle(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
         cubehex_puzzle *puzzle = puzzle_after(NAMES[i], "");
-        play(puzzle, cubehex_cube_scramble(puzzle, 7));
+        apply_and_destroy(puzzle, cubehex_cube_scramble(puzzle, 7));
         assert_false(cubehex_puzzle_is_solved(puzzle));
         char texts[2][256];
         cubehex_puzzle_position(puzzle, texts[0], sizeof texts[0]);
@@ -80,7 +70,7 @@ static void a_pyraminx_and_a_skewb_are_solved(void **state) {
     (void)state;
     for (size_t i = 0; i < 2; i++) {
         cubehex_puzzle *puzzle = puzzle_after(NAMES[i], "R U' L L B");
-        assert_int_equal(play(puzzle, cubehex_cube_solve(puzzle, NULL, 0, NULL)), 4);
+        assert_int_equal(apply_and_destroy(puzzle, cubehex_cube_solve(puzzle, NULL, 0, NULL)), 4);
         assert_true(cubehex_puzzle_is_solved(puzzle));
         cubehex_puzzle_destroy(puzzle);
     }
@@ -91,7 +81,7 @@ static void a_solution_in_another_notation_plays_move_by_move(void **state) {
     cubehex_puzzle *skewb =
         cubehex_puzzle_create("skewb", &(cubehex_option){"notation", "sarah"}, 1, NULL);
     assert_true(cubehex_puzzle_apply(skewb, "R' F R F' y R", NULL));
-    play(skewb, cubehex_cube_solve(skewb, NULL, 0, NULL));
+    apply_and_destroy(skewb, cubehex_cube_solve(skewb, NULL, 0, NULL));
     assert_true(cubehex_puzzle_is_solved(skewb));
     cubehex_puzzle_destroy(skewb);
 }
@@ -99,7 +89,7 @@ static void a_solution_in_another_notation_plays_move_by_move(void **state) {
 static void the_moves_of_a_guessed_notation_mean_the_same_one_by_one(void **state) {
     (void)state;
     cubehex_puzzle *skewb = puzzle_after("skewb", "F R' F' R");
-    play(skewb, cubehex_moves_parse(skewb, "R' F R F'", NULL));
+    apply_and_destroy(skewb, cubehex_moves_parse(skewb, "R' F R F'", NULL));
     assert_true(cubehex_puzzle_is_solved(skewb));
     cubehex_puzzle_destroy(skewb);
 }

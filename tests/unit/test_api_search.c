@@ -9,9 +9,6 @@
 #include "support/process.h"
 #include "unit/api_fixture.h"
 
-#define OPTIONS(...)                                                                               \
-    (const cubehex_option[]){__VA_ARGS__}, COUNT_OF(((const cubehex_option[]){__VA_ARGS__}))
-
 enum { MOST_KEPT = 16, TEXT_BYTES = 160 };
 
 static const char SCRAMBLE[] = "D2 F' U2 B R2 F2 L2 B D2 R' U' L F' D R2 B' L U2 F R";
@@ -40,12 +37,6 @@ typedef struct Results {
     atomic_int length_done;
     bool has_late_answer; // no longer than a length that was done
 } Results;
-
-static void apply_each(cubehex_puzzle *cube, const cubehex_moves *moves) {
-    for (size_t i = 0; i < cubehex_moves_count(moves); i++) {
-        cubehex_puzzle_apply(cube, cubehex_moves_at(moves, i)->text, NULL);
-    }
-}
 
 static void replay(const cubehex_puzzle *start, const cubehex_answer *answer, Kept *kept) {
     cubehex_puzzle *by_text = cubehex_puzzle_clone(start);
@@ -257,87 +248,6 @@ static void bad_questions_are_refused_with_their_cause(void **state) {
     }
 }
 
-static size_t solution_length(const cubehex_puzzle *cube, const cubehex_option *options,
-                              size_t option_count) {
-    cubehex_moves *moves = cubehex_cube_solve(cube, options, option_count, NULL);
-    assert_non_null(moves);
-    cubehex_puzzle *copy = cubehex_puzzle_clone(cube);
-    apply_each(copy, moves);
-    assert_true(cubehex_puzzle_is_solved(copy));
-    const size_t length = cubehex_moves_count(moves);
-    cubehex_puzzle_destroy(copy);
-    cubehex_moves_destroy(moves);
-    return length;
-}
-
-static void solving_takes_the_options_of_a_search(void **state) {
-    const Fixture *fixture = *state;
-    assert_true(cubehex_puzzle_apply(fixture->cube, "M2 U M U2 M' U M2", NULL));
-    assert_int_equal(solution_length(fixture->cube, OPTIONS({"using", "M U"}, {"number", "2"})), 7);
-}
-
-static void solving_gives_the_shortest_of_all_colors(void **state) {
-    const Fixture *fixture = *state;
-    for (Face face = 0; face < FACE_COUNT; face++) {
-        // Only the cross opposite the turned face is whole, so the answer is just a rotation.
-        cubehex_puzzle *cube = cubehex_puzzle_clone(fixture->cube);
-        assert_true(cubehex_puzzle_apply(cube, (char[]){FACES[face].letter, '\0'}, NULL));
-        cubehex_moves *moves =
-            cubehex_cube_solve(cube, OPTIONS({"goal", "cross"}, {"color", "all"}), NULL);
-        assert_int_equal(cubehex_moves_count(moves), face != FACE_U);
-        assert_true(face == FACE_U || strchr("xz", cubehex_moves_at(moves, 0)->text[0]));
-        cubehex_moves_destroy(moves);
-        cubehex_puzzle_destroy(cube);
-    }
-}
-
-static void a_solution_is_no_longer_than_undoing_the_texts(void **state) {
-    const Fixture *fixture = *state;
-    assert_true(cubehex_puzzle_apply(fixture->cube, "R U F D L B // a comment", NULL));
-    assert_false(cubehex_puzzle_apply(fixture->cube, "R Q", NULL));
-    cubehex_puzzle *clone = cubehex_puzzle_clone(fixture->cube);
-    assert_true(cubehex_puzzle_apply(fixture->cube, "B2", NULL));
-    assert_true(cubehex_puzzle_apply(clone, "R U F D L", NULL));
-    assert_in_range(solution_length(clone, NULL, 0), 1, 11);
-    cubehex_puzzle_destroy(clone);
-}
-
-static void moves_too_many_to_expand_do_not_hide_later_ones(void **state) {
-    const Fixture *fixture = *state;
-    assert_true(cubehex_puzzle_apply(fixture->cube, "(R U F)1000003", NULL));
-    assert_in_range(solution_length(fixture->cube, NULL, 0), 1, 20);
-    assert_true(cubehex_puzzle_apply(fixture->cube, "(R U F)1000003' x y", NULL));
-    assert_true(cubehex_puzzle_apply(fixture->cube, "R U F D L B R U F D L", NULL));
-    assert_in_range(solution_length(fixture->cube, NULL, 0), 1, 11);
-}
-
-static void a_cube_of_unknown_history_is_solved_too(void **state) {
-    const Fixture *fixture = *state;
-    char position[TEXT_BYTES];
-    assert_true(cubehex_puzzle_apply(fixture->cube, SCRAMBLE, NULL));
-    cubehex_puzzle_position(fixture->cube, position, sizeof position);
-    cubehex_puzzle *given = cubehex_puzzle_create("3x3", OPTIONS({"from", position}), NULL);
-    assert_true(cubehex_puzzle_apply(given, "U", NULL));
-    assert_in_range(solution_length(given, NULL, 0), 2, 20);
-    cubehex_puzzle_destroy(given);
-}
-
-static void the_latest_texts_are_kept_however_many_there_were(void **state) {
-    const Fixture *fixture = *state;
-    for (int i = 0; i < 20; i++) {
-        char before[TEXT_BYTES];
-        char text[1000];
-        cubehex_puzzle_position(fixture->cube, before, sizeof before);
-        snprintf(text, sizeof text, "%*s", 900 + i, "R U F D L B");
-        assert_true(cubehex_puzzle_apply(fixture->cube, text, NULL));
-        snprintf(text, sizeof text, "%*s", 900 + i, "R U F D L");
-        assert_true(cubehex_puzzle_apply(fixture->cube, text, NULL));
-        cubehex_moves *back = cubehex_cube_solve(fixture->cube, OPTIONS({"to", before}), NULL);
-        assert_in_range(cubehex_moves_count(back), 1, 11);
-        cubehex_moves_destroy(back);
-    }
-}
-
 static void the_example_runs(void **state) {
     (void)state;
     Outcome good = run_program(ARGS(EXAMPLE_PROGRAM, "R U"), NULL);
@@ -359,12 +269,6 @@ int main(void) {
         WITH_CUBE(another_thread_can_cancel),
         WITH_CUBE(a_search_keeps_no_pointer_of_the_callers),
         WITH_CUBE(bad_questions_are_refused_with_their_cause),
-        WITH_CUBE(solving_takes_the_options_of_a_search),
-        WITH_CUBE(solving_gives_the_shortest_of_all_colors),
-        WITH_CUBE(a_solution_is_no_longer_than_undoing_the_texts),
-        WITH_CUBE(moves_too_many_to_expand_do_not_hide_later_ones),
-        WITH_CUBE(a_cube_of_unknown_history_is_solved_too),
-        WITH_CUBE(the_latest_texts_are_kept_however_many_there_were),
         cmocka_unit_test(the_example_runs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

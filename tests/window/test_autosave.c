@@ -2,35 +2,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "os/environment.h"
 #include "os/paths.h"
 #include "puzzles/cube/panel/panel_data.h"
 #include "puzzles/list.h"
 #include "support/cubes.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/hidden_app.h"
+#include "support/graphics/state_files.h"
 #include "support/test.h"
-
-typedef struct Saved {
-    const char *name;
-    const char *part;
-} Saved;
-
-static Buffer path_of(const char *name) {
-    Buffer path = {0};
-    user_file_path(FOLDER_STATE, name, &path);
-    return path;
-}
-
-static bool is_saved(const void *subject) {
-    const Saved *saved = subject;
-    Buffer path = path_of(saved->name);
-    Buffer bytes = path_kind(path.data) == PATH_FILE ? read_file(path.data) : (Buffer){0};
-    const bool is_found = str_contains(buffer_str(&bytes), saved->part);
-    buffer_free(&bytes);
-    buffer_free(&path);
-    return is_found;
-}
 
 static void every_tab_reopens_after_a_kill(void **state) {
     driver_open(*state, ARGS("-p", "4x4", "Rw U"));
@@ -38,8 +17,8 @@ static void every_tab_reopens_after_a_kill(void **state) {
     driver_type("\nr4\n");
     driver_press("Tab");
     driver_type("\n4-17\n");
-    await_condition(is_saved, &(Saved){"checkers.cubehex", "4-17"});
-    await_condition(is_saved, &(Saved){"scene", "checkers"});
+    state_file_await("checkers.cubehex", "4-17");
+    state_file_await("scene", "checkers");
     driver_reopen(*state, NULL);
     driver_await_title(*state, "Checkers");
     driver_await_state(ARGS("-p", "checkers", "4-17"));
@@ -69,7 +48,7 @@ static void a_look_at_an_empty_board_keeps_the_old_game(void **state) {
     driver_reopen(*state, ARGS("-p", "checkers"));
     driver_await_state(ARGS("-p", "checkers"));
     driver_quit(*state);
-    assert_true(is_saved(&(Saved){"checkers.cubehex", "4-17"}));
+    assert_true(state_file_has("checkers.cubehex", "4-17"));
 }
 
 static void the_old_game_outlasts_all_that_is_no_move_of_a_person(void **state) {
@@ -86,62 +65,60 @@ static void the_old_game_outlasts_all_that_is_no_move_of_a_person(void **state) 
     driver_await_state(ARGS("-p", "checkers", "--players=3"));
     driver_press("ctrl+1");
     driver_quit(*state);
-    assert_true(is_saved(&(Saved){"trigon.cubehex", "r4"}));
-    assert_true(is_saved(&(Saved){"checkers.cubehex", "4-17"}));
+    assert_true(state_file_has("trigon.cubehex", "r4"));
+    assert_true(state_file_has("checkers.cubehex", "4-17"));
 }
 
 static void text_that_was_not_entered_is_offered_after_a_kill(void **state) {
     driver_open(*state, ARGS("R U"));
     driver_press("Return End");
     driver_type(" F2 Q");
-    await_condition(is_saved, &(Saved){"cube-draft.txt", "R U F2 Q"});
-    await_condition(is_saved, &(Saved){"cube.cubehex", "R U"});
+    state_file_await("cube-draft.txt", "R U F2 Q");
+    state_file_await("cube.cubehex", "R U");
     driver_reopen(*state, NULL);
     driver_await_moves("R U");
     driver_press("Return BackSpace d Return");
     driver_await_moves("R U F2 d");
     driver_quit(*state);
-    assert_false(is_saved(&(Saved){"cube-draft.txt", "R"}));
+    assert_false(state_file_has("cube-draft.txt", "R"));
 }
 
 static void a_painting_goes_on_after_a_kill_whatever_cube_is_opened(void **state) {
     driver_open(*state, ARGS("-p", "2x2", "U"));
     driver_press("F7");
     driver_type("wgwgrrrrgy");
-    await_condition(is_saved, &(Saved){"cube-sketch.txt", "UFUFRRRRFD??????????????"});
+    state_file_await("cube-sketch.txt", "UFUFRRRRFD??????????????");
     driver_reopen(*state, ARGS("F"));
     driver_press("F7");
     driver_type("gyybyboooowbwb\n");
     driver_await_state(ARGS("-p", "2x2", "R"));
     driver_quit(*state);
-    assert_true(is_saved(&(Saved){"cube.cubehex", "UFUFRRRRFDFDDBDBLLLLUBUB"}));
-    assert_false(is_saved(&(Saved){"cube-sketch.txt", "U"}));
+    assert_true(state_file_has("cube.cubehex", "UFUFRRRRFDFDDBDBLLLLUBUB"));
+    assert_false(state_file_has("cube-sketch.txt", "U"));
 }
 
 static void a_damaged_autosave_is_set_aside(void **state) {
     static const char CUT_SHORT[] = "{\"format\": \"cubehex\", \"moves\": \"R U";
     driver_open(*state, ARGS("R"));
     driver_quit(*state);
-    Buffer path = path_of("cube.cubehex");
-    write_file(path.data, str(CUT_SHORT));
-    buffer_free(&path);
+    state_file_write("cube.cubehex", CUT_SHORT);
     driver_reopen(*state, NULL);
     driver_press("d");
     driver_quit(*state);
-    assert_true(is_saved(&(Saved){"cube-damaged-1.cubehex", CUT_SHORT}));
-    assert_true(is_saved(&(Saved){"cube.cubehex", "\"D\""}));
+    assert_true(state_file_has("cube-damaged-1.cubehex", CUT_SHORT));
+    assert_true(state_file_has("cube.cubehex", "\"D\""));
 }
 
 static void a_second_window_writes_only_the_tabs_that_it_changed(void **state) {
     driver_open(*state, ARGS("R U"));
     Driver second = {0};
     driver_reopen(&second, ARGS("-p", "checkers", "4-17"));
-    await_condition(is_saved, &(Saved){"cube.cubehex", "R U"});
+    state_file_await("cube.cubehex", "R U");
     driver_quit(&second);
     buffer_free(&second.window);
     driver_reopen(*state, NULL);
-    assert_true(is_saved(&(Saved){"cube.cubehex", "R U"}));
-    assert_true(is_saved(&(Saved){"checkers.cubehex", "4-17"}));
+    assert_true(state_file_has("cube.cubehex", "R U"));
+    assert_true(state_file_has("checkers.cubehex", "4-17"));
     driver_quit(*state);
 }
 
@@ -154,7 +131,7 @@ static void text_on_offer_outlasts_a_failure_to_write_newer_text(void **state) {
     assert_true(autosave_write(&app.autosave, &app.tabs, NULL));
     buffer_set(&tab->autosave.unentered, str("R U"));
     tab->autosave.offers_unentered = true;
-    Buffer path = path_of("cube-draft.txt");
+    Buffer path = state_file_path("cube-draft.txt");
     assert_true(path_make_folder(buffer_str(&path), NULL));
     assert_true(bound_field_focus(tab, &tab->moves, true));
     bound_field_replace_text(tab, str("F"));
@@ -191,9 +168,7 @@ static void every_damaged_autosave_is_set_aside_and_told(void **state) {
     driver_open(*state, ARGS("R"));
     driver_quit(*state);
     for (const char *const *name = ARGS("cube.cubehex", "checkers.cubehex"); *name; name++) {
-        Buffer path = path_of(*name);
-        write_file(path.data, str("{\"cut short"));
-        buffer_free(&path);
+        state_file_write(*name, "{\"cut short");
     }
     Document blank = document_create(PUZZLES.items[0], &(Options){.values[CUBE_SIZE] = 3});
     App app;
@@ -203,15 +178,12 @@ static void every_damaged_autosave_is_set_aside_and_told(void **state) {
             .puzzles = &PUZZLES, .panels = PANELS, &blank, .autosaves = true, .resumes = true});
     assert_contains(app.host.status.text.data, "that of Checkers is set aside too");
     app_destroy(&app);
-    assert_true(is_saved(&(Saved){"cube-damaged-1.cubehex", "cut short"}));
-    assert_true(is_saved(&(Saved){"checkers-damaged-1.cubehex", "cut short"}));
+    assert_true(state_file_has("cube-damaged-1.cubehex", "cut short"));
+    assert_true(state_file_has("checkers-damaged-1.cubehex", "cut short"));
 }
 
 static void resume_in_hidden_app(App *app, const char *name, const char *text) {
-    Buffer path = path_of(name);
-    assert_true(path_make_folder(path_folder(path.data), NULL));
-    write_file(path.data, str(text));
-    buffer_free(&path);
+    state_file_write(name, text);
     Document blank = document_create(PUZZLES.items[0], &(Options){.values[CUBE_SIZE] = 3});
     hidden_app_launch(
         app,
@@ -229,7 +201,7 @@ static void a_partial_cube_is_read_as_positions_are_or_else_set_aside(void **sta
     app_destroy(&app);
     resume_in_hidden_app(&app, "cube-sketch.txt", "UUFURR??");
     assert_contains(app.host.status.text.data, "cube-damaged-1-sketch.txt");
-    assert_true(is_saved(&(Saved){"cube-damaged-1-sketch.txt", "UUFURR??"}));
+    assert_true(state_file_has("cube-damaged-1-sketch.txt", "UUFURR??"));
     app_destroy(&app);
 }
 
@@ -272,7 +244,7 @@ static void a_tab_that_is_changed_and_left_between_two_polls_is_saved(void **sta
     autosave_poll(&app.autosave, &app.tabs);
     app.host.now += 1;
     autosave_poll(&app.autosave, &app.tabs);
-    assert_true(is_saved(&(Saved){"cube.cubehex", "F2 B2"}));
+    assert_true(state_file_has("cube.cubehex", "F2 B2"));
     app_destroy(&app);
 }
 

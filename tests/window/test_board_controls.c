@@ -30,7 +30,7 @@ static void messages_are_painted_over_the_trays(void **state) {
     hidden_app_create(&app, "trigon", "", 1280, 800);
     app.host.is_panel_hidden = true;
     hidden_app_press(&app, KEY_ENTER, 0);
-    type_ascii(&app, "t4,t5");
+    hidden_app_type(&app, "t4,t5");
     assert_true(painted_at(&app, "starting cell") > painted_at(&app, "Green"));
     app_destroy(&app);
 }
@@ -125,10 +125,7 @@ static void the_menus_undo_takes_back_a_change_of_a_setup_as_its_key_does(void *
         App app;
         hidden_app_create(&app, BOARDS[i / 2].puzzle, "", 1280, 800);
         Tab *tab = app.tabs.shown;
-        Moves legal = {0};
-        tab->rules->board->legal(game_state(&tab->game), &legal);
-        assert_true(legal.count > 0 && tab_play(tab, legal.items[0]));
-        ARRAY_FREE(&legal);
+        board_game_play_any(tab);
         hidden_app_wait(&app);
         hidden_app_click(&app, "Set up");
         hidden_app_wait(&app);

@@ -5,8 +5,6 @@
 #include "window/board/board_layout.h"
 #include "window/board/result.h"
 
-enum { PHONE_WIDTH = 390 };
-
 // The last two are 1280x800 and 800x600 at twice the scale.
 static const int SIZES[][2] = {{1280, 800}, {800, 600}, {PHONE_WIDTH, 800}, {640, 400}, {400, 300}};
 
@@ -15,12 +13,6 @@ static Tab *open_board(App *app, const char *puzzle, const char *moves, const in
     app->host.ui.is_touch = size[0] == PHONE_WIDTH;
     hidden_app_layout(app);
     return app->tabs.shown;
-}
-
-static void assert_same_viewport(const App *app, Rect before) {
-    const Rect now = app->host.viewport.rect;
-    assert_true(now.x == before.x && now.y == before.y);
-    assert_true(now.width == before.width && now.height == before.height);
 }
 
 static size_t cursor_of(const Tab *tab) {
@@ -37,7 +29,7 @@ static void replay_controls_come_and_go_and_the_board_stays(void **state) {
         assert_true(hidden_app_has_text(&app, "Yellow's turn"));
         hidden_app_press(&app, KEY_LEFT, 0);
         hidden_app_wait(&app);
-        assert_true(board_shows_replay(tab) && board_game_says(&app, "Move 2"));
+        assert_true(board_shows_replay(tab) && hidden_app_says(&app, "Move 2"));
         assert_same_viewport(&app, viewport);
         hidden_app_click(&app, "Back to the game");
         assert_int_equal(cursor_of(tab), 3);
@@ -95,8 +87,8 @@ static void a_game_ends_on_a_card_that_closes_opens_and_starts_a_rematch(void **
         hidden_app_layout(&app);
         const Rect viewport = app.host.viewport.rect;
         board_game_play(&app, BLUES_LAST_MOVE);
-        assert_true(board_game_says(&app, "Ann wins") &&
-                    board_game_says(&app, "1 10 / 10 Ann 2 0 / 10 Yellow"));
+        assert_true(hidden_app_says(&app, "Ann wins") &&
+                    hidden_app_says(&app, "1 10 / 10 Ann 2 0 / 10 Yellow"));
         if (app.host.arrangement != ARRANGEMENT_TALL) {
             assert_same_viewport(&app, viewport);
         }
@@ -156,10 +148,10 @@ static void the_banner_tells_who_had_to_pass(void **state) {
         assert_true(game_undo(&tab->game));
     }
     hidden_app_layout(&app);
-    assert_true(tab->board.recent.has_passed[count % 4] && board_game_says(&app, " had to pass"));
+    assert_true(tab->board.recent.has_passed[count % 4] && hidden_app_says(&app, " had to pass"));
     game_undo(&tab->game);
     hidden_app_layout(&app);
-    assert_false(board_game_says(&app, " had to pass"));
+    assert_false(hidden_app_says(&app, " had to pass"));
     assert_int_equal(tab->overlay.recent_count, 3);
     app_destroy(&app);
 }

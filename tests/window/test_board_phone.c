@@ -27,7 +27,7 @@ static void the_result_card_leaves_the_whole_board_in_sight(void **state) {
         Tab *tab = open_phone(&app, GAMES[i]);
         const Rect viewport = app.host.viewport.rect;
         assert_true(result_card_is_shown(tab) && viewport.height > 200);
-        board_game_assert_text(&app, "The final position");
+        hidden_app_assert_says(&app, "The final position");
         assert_true(viewport.y + viewport.height < hidden_app_pixel_of_text(&app, "More").y);
         assert_true(hidden_app_pixel_of_text(&app, "Review").y < 800 - 2 * GRID);
         app_destroy(&app);
@@ -51,9 +51,9 @@ static void partners_stand_together_and_go_by_their_names(void **state) {
     assert_true(boxes == 3 && first.y == last.y);
     seats_set(tab, 0, PERSON, str("Mum"));
     open_more(&app);
-    board_game_assert_text(&app, "with Mum");
+    hidden_app_assert_says(&app, "with Mum");
     hidden_app_press(&app, KEY_HOME, 0);
-    board_game_assert_text(&app, "Mum to move");
+    hidden_app_assert_says(&app, "Mum to move");
     app_destroy(&app);
 }
 
@@ -78,7 +78,7 @@ static void the_sheets_have_their_labels_and_a_picture_is_large_enough(void **st
     open_more(&app);
     hidden_app_press(&app, 'E', WITH_CTRL);
     hidden_app_tap_text(&app, ".gif");
-    board_game_assert_text(&app, "512 × 512 pixels");
+    hidden_app_assert_says(&app, "512 × 512 pixels");
     assert_true(hidden_app_has_text(&app, "Time-lapse"));
     app_destroy(&app);
 }
@@ -100,9 +100,9 @@ static void a_hint_puts_the_selection_back_and_has_a_unit(void **state) {
         board_game_settle(&app);
         overlay = tab_frame(tab).overlay;
         assert_true(overlay.has_suggestion && !overlay.has_preview && overlay.selected == NO_PICK);
-        board_game_assert_text(&app, "Best move, then ");
+        hidden_app_assert_says(&app, "Best move, then ");
         assert_true(hidden_app_has_text(&app, "2nd") && hidden_app_has_text(&app, "3rd"));
-        assert_true(board_game_says(&app, UNITS[i]) || board_game_says(&app, "then level"));
+        assert_true(hidden_app_says(&app, UNITS[i]) || hidden_app_says(&app, "then level"));
         app_destroy(&app);
     }
 }

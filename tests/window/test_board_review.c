@@ -21,10 +21,6 @@ static size_t cursor_of(const Tab *tab) {
     return playback_cursor(&tab->game.playback);
 }
 
-static const char *moves_of(const Tab *tab) {
-    return buffer_str(&tab->game.committed.moves).data;
-}
-
 static bool compare_verdict(void *context, const State *position, const ReviewedMove *wanted) {
     (void)position;
     const ReviewedMove *found = &((const GameReview *)context)->verdicts.items[wanted->index];
@@ -56,7 +52,7 @@ static void it_agrees_with_the_library_for_any_number_of_players(void **state) {
         board_game_launch(&app, &document, 800, 600, false);
         hidden_app_send_key(&app, KEY_F(7), 0);
         hidden_app_layout(&app);
-        board_game_assert_text(&app, "Reviewing move 1 of");
+        hidden_app_assert_says(&app, "Reviewing move 1 of");
         hidden_app_send_key(&app, KEY_HOME, 0);
         board_game_settle(&app);
         assert_complete(app.tabs.shown);
@@ -98,7 +94,7 @@ static void the_keys_go_through_the_mistakes_in_order(void **state) {
     }
     hidden_app_send_key(&app, KEY_UP, WITH_SHIFT);
     assert_int_equal(cursor_of(tab), mistakes.items[mistakes.count - 2]);
-    assert_string_equal(moves_of(tab), WASTEFUL);
+    assert_string_equal(hidden_app_moves(&app), WASTEFUL);
     app_destroy(&app);
 }
 
@@ -127,8 +123,8 @@ static void a_tap_on_the_graph_shows_a_mistake_or_goes_to_a_move(void **state) {
     hidden_app_tap(&app, dot);
     assert_int_equal(cursor_of(tab), 7);
     assert_true(review_shows_better(tab));
-    board_game_assert_text(&app, "Yellow lost");
-    board_game_assert_text(&app, "Before move 8");
+    hidden_app_assert_says(&app, "Yellow lost");
+    hidden_app_assert_says(&app, "Before move 8");
     hidden_app_tap_text(&app, "Show played");
     assert_int_equal(cursor_of(tab), 8);
     assert_false(tab_frame(tab).overlay.has_suggestion);
@@ -146,7 +142,7 @@ static void trying_a_better_move_adds_a_variation_and_keeps_the_review(void **st
     hidden_app_layout(&app);
     hidden_app_click(&app, "Try it");
     board_game_settle(&app);
-    assert_true(str_starts(str(moves_of(tab)), "4-17 111-102 3-16 102-111 ("));
+    assert_true(str_starts(str(hidden_app_moves(&app)), "4-17 111-102 3-16 102-111 ("));
     assert_true(move_equal(ARRAY_LAST(&tab->game.timeline.moves).move, better));
     assert_int_equal(tab->board.review->verdicts.count, 8);
     assert_int_equal(review_severity_at(tab, 3), SEVERITY_NONE);
@@ -230,7 +226,7 @@ static void a_hint_says_when_it_differs_from_the_review(void **state) {
         hidden_app_send_key(&app, KEY_ESCAPE, 0);
         hidden_app_send_key(&app, KEY_F(6), 0);
         board_game_settle(&app);
-        assert_int_equal(board_game_says(&app, "looks deeper than the review"), differs);
+        assert_int_equal(hidden_app_says(&app, "looks deeper than the review"), differs);
     }
     app_destroy(&app);
 }
@@ -245,8 +241,8 @@ static void a_button_calls_a_move_what_its_verdict_does(void **state) {
     }
     hidden_app_layout(&app);
     hidden_app_click(&app, "First inaccuracy");
-    board_game_assert_text(&app, "Move 4: an inaccuracy");
-    board_game_assert_text(&app, "?? blunder");
+    hidden_app_assert_says(&app, "Move 4: an inaccuracy");
+    hidden_app_assert_says(&app, "?? blunder");
     hidden_app_press(&app, KEY_HOME, 0);
     assert_true(hidden_app_has_text(&app, "Next inaccuracy"));
     app_destroy(&app);

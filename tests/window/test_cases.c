@@ -3,10 +3,9 @@
 #include <stdlib.h>
 
 #include "puzzles/cube/panel/panel_data.h"
-#include "puzzles/cube/rules/rules.h"
 #include "support/cubes.h"
 #include "support/graphics/driver.h"
-#include "support/graphics/hidden_app.h"
+#include "support/graphics/twisty_app.h"
 #include "support/test.h"
 
 #define OWN_GAME "R U F D"
@@ -15,34 +14,6 @@
 #define UA_PERM "M2 U M U2 M' U M2"
 #define TABLE                                                                                      \
     "name,alg,group,notes\nMine," SUNE ",Corners,Easy\nBad,R Q,Corners,\nPair,L U L',F2L,\n"
-
-// With NULL for the moves, it opens as it was left.
-static Tab *launch(App *app, const char *moves) {
-    const Options options = cube_options(3);
-    Document document = document_create(&CUBE_RULES, &options);
-    buffer_add(&document.moves, str(moves));
-    hidden_app_launch(app, &(WindowOptions){&PUZZLES, PANELS, &document, .autosaves = true,
-                                            .resumes = !moves, .width = 1280, .height = 800});
-    document_free(&document);
-    hidden_app_send_key(app, KEY_END, 0);
-    hidden_app_layout(app);
-    return app->tabs.shown;
-}
-
-static void quit(App *app) {
-    assert_true(autosave_write(&app->autosave, &app->tabs, NULL));
-    assert_true(settings_save(&app->host.settings, NULL));
-    app_destroy(app);
-}
-
-static void drop(App *app, const char *path) {
-    app_handle_event(app, &(Event){.kind = EVENT_DROP, .path = path});
-    hidden_app_layout(app);
-}
-
-static const char *moves_of(const Tab *tab) {
-    return buffer_str(&tab->game.committed.moves).data;
-}
 
 static const char *shown_mask(Tab *tab) {
     return buffer_str(&tab_frame(tab).document->extras[CUBE_MASK]).data;
@@ -64,9 +35,9 @@ static void play_pll(App *app, const char *name) {
 static void a_click_plays_a_case_with_its_mask_and_lists_its_algorithms(void **state) {
     (void)state;
     App app;
-    Tab *tab = launch(&app, OWN_GAME);
+    Tab *tab = twisty_app_launch(&app, "3", OWN_GAME);
     play_pll(&app, "H");
-    assert_string_equal(moves_of(tab), H_PERM);
+    assert_move_text(tab, H_PERM);
     assert_string_equal(shown_mask(tab), "pll");
     assert_true(tab->game.playback.is_playing && tab->game.playback.time == 0);
     assert_false(cube_is_solved(shown_cube(tab)));
@@ -74,7 +45,7 @@ static void a_click_plays_a_case_with_its_mask_and_lists_its_algorithms(void **s
     assert_true(
         color_equal(palette_color(&cube_look(&frame)->palette, FACE_U), FACES[FACE_D].color));
     hidden_app_click(&app, "M2 U' M2 U2 M2 U' M2");
-    assert_string_equal(moves_of(tab), "M2 U' M2 U2 M2 U' M2");
+    assert_move_text(tab, "M2 U' M2 U2 M2 U' M2");
     for (int second = 0; second < 6; second++) {
         hidden_app_wait(&app);
     }
@@ -85,28 +56,28 @@ static void a_click_plays_a_case_with_its_mask_and_lists_its_algorithms(void **s
 static void the_users_game_comes_back_by_every_way_out_with_its_file(void **state) {
     (void)state;
     App app;
-    Tab *tab = launch(&app, OWN_GAME);
+    Tab *tab = twisty_app_launch(&app, "3", OWN_GAME);
     tab_set_file(tab, "mine.cubehex");
     hidden_app_press(&app, KEY_LEFT, 0);
     for (int way = 0; way < 4; way++) {
         play_pll(&app, "H");
         hidden_app_press(&app, (Key)'R', 0);
         hidden_app_click(&app, "Ua");
-        assert_string_equal(moves_of(tab), UA_PERM);
+        assert_move_text(tab, UA_PERM);
         assert_int_equal(tab->path.length, 0);
         if (way < 2) {
             hidden_app_click(&app, way == 0 ? "Back to the game" : "Moves");
         } else {
             hidden_app_press(&app, way == 2 ? KEY_ESCAPE : (Key)'Z', way == 2 ? 0 : WITH_CTRL);
         }
-        assert_string_equal(moves_of(tab), OWN_GAME);
+        assert_move_text(tab, OWN_GAME);
         assert_int_equal(playback_cursor(&tab->game.playback), 3);
         assert_int_equal(tab->game.undo_stack.count, 0);
         assert_string_equal(shown_mask(tab), "");
         assert_string_equal(tab->path.data, "mine.cubehex");
     }
     hidden_app_press(&app, (Key)'Z', WITH_CTRL | WITH_SHIFT);
-    assert_string_equal(moves_of(tab), UA_PERM);
+    assert_move_text(tab, UA_PERM);
     assert_int_equal(tab->path.length, 0);
     app_destroy(&app);
 }
@@ -114,18 +85,18 @@ static void the_users_game_comes_back_by_every_way_out_with_its_file(void **stat
 static void the_autosave_keeps_the_users_game_until_a_case_is_kept(void **state) {
     (void)state;
     App app;
-    launch(&app, OWN_GAME);
+    twisty_app_launch(&app, "3", OWN_GAME);
     play_pll(&app, "H");
     hidden_app_click(&app, "Ua");
-    quit(&app);
+    hidden_app_quit(&app);
     assert_int_equal(count_recent_games(), 0);
-    assert_string_equal(moves_of(launch(&app, NULL)), OWN_GAME);
+    assert_move_text(twisty_app_launch(&app, "3", NULL), OWN_GAME);
     play_pll(&app, "H");
     hidden_app_click(&app, "Open in Moves");
-    quit(&app);
+    hidden_app_quit(&app);
     assert_int_equal(count_recent_games(), 1);
-    Tab *tab = launch(&app, NULL);
-    assert_string_equal(moves_of(tab), H_PERM);
+    Tab *tab = twisty_app_launch(&app, "3", NULL);
+    assert_move_text(tab, H_PERM);
     assert_string_equal(shown_mask(tab), "pll");
     app_destroy(&app);
 }
@@ -133,11 +104,11 @@ static void the_autosave_keeps_the_users_game_until_a_case_is_kept(void **state)
 static void a_new_game_takes_no_mask_from_a_case_and_keeps_the_users_game(void **state) {
     (void)state;
     App app;
-    Tab *tab = launch(&app, OWN_GAME);
+    Tab *tab = twisty_app_launch(&app, "3", OWN_GAME);
     play_pll(&app, "H");
     command_run(&app, COMMAND_NEW);
     hidden_app_click(&app, "Moves");
-    assert_string_equal(moves_of(tab), "");
+    assert_move_text(tab, "");
     assert_string_equal(shown_mask(tab), "");
     assert_int_equal(tab->replaced.waiting.count, 1);
     assert_string_equal(tab->replaced.waiting.items[0].moves.data, OWN_GAME);
@@ -147,22 +118,22 @@ static void a_new_game_takes_no_mask_from_a_case_and_keeps_the_users_game(void *
 static void a_dropped_table_is_shown_with_its_bad_row_named(void **state) {
     (void)state;
     App app;
-    Tab *tab = launch(&app, OWN_GAME);
+    Tab *tab = twisty_app_launch(&app, "3", OWN_GAME);
     write_file("mine.csv", str(TABLE));
     command_run(&app, COMMAND_NEXT_TAB);
-    drop(&app, "mine.csv");
+    hidden_app_drop(&app, "mine.csv");
     assert_ptr_equal(app.tabs.shown, tab);
-    assert_string_equal(moves_of(tab), OWN_GAME);
+    assert_move_text(tab, OWN_GAME);
     hidden_app_assert_says(&app, "Opened 2 of the 3 rows of mine.csv.");
     hidden_app_assert_says(&app, "Line 3: ");
     assert_true(hidden_app_has_text(&app, "Corners") && !hidden_app_has_text(&app, "Bad"));
     hidden_app_click(&app, "Pair");
     assert_true(tab_frame(tab).view.angle.yaw < -90);
     hidden_app_click(&app, "Mine");
-    assert_string_equal(moves_of(tab), SUNE);
+    assert_move_text(tab, SUNE);
     assert_true(hidden_app_has_text(&app, "Easy"));
-    drop(&app, "mine.csv");
-    assert_string_equal(moves_of(tab), OWN_GAME);
+    hidden_app_drop(&app, "mine.csv");
+    assert_move_text(tab, OWN_GAME);
     app_destroy(&app);
 }
 
@@ -171,24 +142,24 @@ static void a_table_on_the_command_line_is_opened_and_remembered(void **state) {
     driver_open(*state, (const char *[]){"mine.csv", NULL});
     driver_quit(*state);
     App app;
-    launch(&app, NULL);
+    twisty_app_launch(&app, "3", NULL);
     hidden_app_click(&app, "Cases");
     assert_true(hidden_app_has_text(&app, "mine.csv") && hidden_app_has_text(&app, "Corners"));
     app_destroy(&app);
 }
 
 static void reopen_table(App *app) {
-    quit(app);
-    launch(app, NULL);
+    hidden_app_quit(app);
+    twisty_app_launch(app, "3", NULL);
     hidden_app_click(app, "Cases");
 }
 
 static void a_table_is_remembered_until_it_is_removed(void **state) {
     (void)state;
     App app;
-    launch(&app, "");
+    twisty_app_launch(&app, "3", "");
     write_file("mine.csv", str(TABLE));
-    drop(&app, "mine.csv");
+    hidden_app_drop(&app, "mine.csv");
     write_file("mine.csv", str("name,alg\nEdited,R U\n"));
     reopen_table(&app);
     assert_true(hidden_app_has_text(&app, "Edited"));
@@ -198,8 +169,8 @@ static void a_table_is_remembered_until_it_is_removed(void **state) {
     const vec2s name = hidden_app_pixel_of_text(&app, "mine.csv");
     hidden_app_tap(&app, (vec2s){{1280 - 4 * GRID, name.y - GAP}});
     assert_true(hidden_app_has_text(&app, "Dot") && !hidden_app_has_text(&app, "mine.csv"));
-    quit(&app);
-    launch(&app, NULL);
+    hidden_app_quit(&app);
+    twisty_app_launch(&app, "3", NULL);
     hidden_app_click(&app, "Cases");
     assert_false(hidden_app_has_text(&app, "mine.csv"));
     app_destroy(&app);
@@ -208,23 +179,23 @@ static void a_table_is_remembered_until_it_is_removed(void **state) {
 static void a_file_is_a_table_only_if_it_is_no_game(void **state) {
     (void)state;
     App app;
-    Tab *tab = launch(&app, OWN_GAME);
+    Tab *tab = twisty_app_launch(&app, "3", OWN_GAME);
     write_file("empty.csv", str("name,alg\nBad,R Q\nWorse,R U\tQ\n"));
-    drop(&app, "empty.csv");
+    hidden_app_drop(&app, "empty.csv");
     assert_int_equal(app.host.status.tone, TONE_ERROR);
     assert_contains(app.host.status.text.data, "empty.csv");
     write_file("typo.txt", str("R U R' U'\nR U Q\n"));
-    drop(&app, "typo.txt");
+    hidden_app_drop(&app, "typo.txt");
     assert_contains(app.host.status.text.data, "typo.txt, line 2");
     assert_int_equal(twisty_data(tab)->mode, MODE_MOVES);
     write_file("game.json", str("{\"format\": \"cubehex\", \"version\": 1, \"puzzle\": \"3x3\", "
                                 "\"moves\": \"F2\"}"));
-    drop(&app, "game.json");
-    assert_string_equal(moves_of(tab), "F2");
+    hidden_app_drop(&app, "game.json");
+    assert_move_text(tab, "F2");
     write_file("list.txt", str("Sune: " SUNE "\nH perm: " H_PERM "\n"));
-    drop(&app, "list.txt");
+    hidden_app_drop(&app, "list.txt");
     assert_true(hidden_app_has_text(&app, "H perm"));
-    assert_string_equal(moves_of(tab), "F2");
+    assert_move_text(tab, "F2");
     app_destroy(&app);
 }
 
@@ -249,7 +220,7 @@ static void on_a_phone_a_tapped_case_stays_in_sight_with_its_algorithms(void **s
 static void the_card_names_each_case_and_plays_its_algorithm_from_there(void **state) {
     (void)state;
     App app;
-    Tab *tab = launch(&app, H_PERM " (" SUNE ")' U z2");
+    Tab *tab = twisty_app_launch(&app, "3", H_PERM " (" SUNE ")' U z2");
     assert_true(hidden_app_has_text(&app, "OLL 27"));
     hidden_app_click(&app, "x2 (U) " SUNE);
     assert_true(hidden_app_has_text(&app, "H perm"));
@@ -264,12 +235,12 @@ static void the_card_names_each_case_and_plays_its_algorithm_from_there(void **s
 static void choosing_another_table_brings_the_users_game_back(void **state) {
     (void)state;
     App app;
-    Tab *tab = launch(&app, OWN_GAME);
+    Tab *tab = twisty_app_launch(&app, "3", OWN_GAME);
     play_pll(&app, "H");
     hidden_app_click(&app, "PLL");
-    assert_string_equal(moves_of(tab), H_PERM);
+    assert_move_text(tab, H_PERM);
     hidden_app_click(&app, "OLL");
-    assert_string_equal(moves_of(tab), OWN_GAME);
+    assert_move_text(tab, OWN_GAME);
     assert_string_equal(shown_mask(tab), "");
     app_destroy(&app);
 }
@@ -307,28 +278,18 @@ static void a_solve_has_its_case_under_stages_that_stay_still(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(a_click_plays_a_case_with_its_mask_and_lists_its_algorithms,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(the_users_game_comes_back_by_every_way_out_with_its_file,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(the_autosave_keeps_the_users_game_until_a_case_is_kept,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(a_new_game_takes_no_mask_from_a_case_and_keeps_the_users_game,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(a_table_on_the_command_line_is_opened_and_remembered,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(a_dropped_table_is_shown_with_its_bad_row_named,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(a_table_is_remembered_until_it_is_removed, driver_use_new_home),
-        cmocka_unit_test_setup(a_file_is_a_table_only_if_it_is_no_game, driver_use_new_home),
-        cmocka_unit_test_setup(on_a_phone_a_tapped_case_stays_in_sight_with_its_algorithms,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(the_card_names_each_case_and_plays_its_algorithm_from_there,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(choosing_another_table_brings_the_users_game_back,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(a_solve_has_its_case_under_stages_that_stay_still,
-                               driver_use_new_home),
+        TEST_IN_NEW_HOME(a_click_plays_a_case_with_its_mask_and_lists_its_algorithms),
+        TEST_IN_NEW_HOME(the_users_game_comes_back_by_every_way_out_with_its_file),
+        TEST_IN_NEW_HOME(the_autosave_keeps_the_users_game_until_a_case_is_kept),
+        TEST_IN_NEW_HOME(a_new_game_takes_no_mask_from_a_case_and_keeps_the_users_game),
+        TEST_IN_NEW_HOME(a_table_on_the_command_line_is_opened_and_remembered),
+        TEST_IN_NEW_HOME(a_dropped_table_is_shown_with_its_bad_row_named),
+        TEST_IN_NEW_HOME(a_table_is_remembered_until_it_is_removed),
+        TEST_IN_NEW_HOME(a_file_is_a_table_only_if_it_is_no_game),
+        TEST_IN_NEW_HOME(on_a_phone_a_tapped_case_stays_in_sight_with_its_algorithms),
+        TEST_IN_NEW_HOME(the_card_names_each_case_and_plays_its_algorithm_from_there),
+        TEST_IN_NEW_HOME(choosing_another_table_brings_the_users_game_back),
+        TEST_IN_NEW_HOME(a_solve_has_its_case_under_stages_that_stay_still),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

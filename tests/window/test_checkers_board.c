@@ -33,10 +33,7 @@ static vec2s pixel_of(const App *app, Hole hole) {
 }
 
 static void click_hole(App *app, Hole hole) {
-    hidden_app_send_pointer(app, EVENT_MOVE, pixel_of(app, hole));
-    hidden_app_send_pointer(app, EVENT_PRESS, pixel_of(app, hole));
-    hidden_app_send_pointer(app, EVENT_RELEASE, pixel_of(app, hole));
-    hidden_app_layout(app);
+    hidden_app_click_at(app, pixel_of(app, hole));
 }
 
 static void each_seat_has_its_home_nearest_and_arrows_that_follow_the_screen(void **state) {

@@ -9,7 +9,7 @@
 #include "window/board/new_game.h"
 #include "window/board/result_card.h"
 
-enum { PHONE_WIDTH = 390, PHONE_HEIGHT = 800, MAX_MOVES = 1500 };
+enum { MAX_MOVES = 1500 };
 
 // The way that the person plays.
 typedef struct Input {

@@ -1,16 +1,9 @@
 #include "support/cubes.h"
+#include "support/graphics/board_games.h"
 #include "support/graphics/driver.h"
-#include "support/graphics/hidden_app.h"
 #include "support/test.h"
 #include "window/app.h"
 #include "window/tab.h"
-
-// Seats are kept in the settings, and each test starts without a computer.
-static int forget_settings(void **state) {
-    (void)state;
-    driver_seat_people();
-    return 0;
-}
 
 static void the_computer_answers_and_undo_goes_back_to_the_person(void **state) {
     Buffer game = {0};
@@ -39,12 +32,6 @@ static void the_window_can_be_left_while_the_computers_play(void **state) {
     driver_quit(*state);
 }
 
-static void finish_search(App *app) {
-    while (app->host.search.job.is_running) {
-        search_job_poll(&app->host.search, app->tabs.shown);
-    }
-}
-
 // A search is collected only by a poll, so each of these surely comes in the middle of one.
 static void an_interrupted_search_plays_nothing(void **state) {
     (void)state;
@@ -52,7 +39,7 @@ static void an_interrupted_search_plays_nothing(void **state) {
                                              {KEY_ESCAPE, 0},  {KEY_SPACE, 0},   {'2', WITH_CTRL}};
     for (size_t i = 0; i < COUNT_OF(INTERRUPTIONS); i++) {
         App app;
-        forget_settings(NULL);
+        driver_seat_people();
         hidden_app_create(&app, "checkers", "", DRIVER_WIDTH, DRIVER_HEIGHT);
         Game *game = &app.tabs.shown->game;
         assert_true(game_commit(game, str("4-17"), false, NULL));
@@ -76,17 +63,14 @@ static void autoplay_plays_until_it_is_switched_off(void **state) {
     hidden_app_click(&app, "Autoplay");
     for (size_t count = 1; count <= 3; count++) {
         app_poll_jobs(&app);
-        finish_search(&app);
+        search_job_finish_now(app.tabs.shown);
         assert_int_equal(game->timeline.moves.count, count);
         playback_jump(&game->playback, (double)count);
     }
     hidden_app_click(&app, "Autoplay");
     app_poll_jobs(&app);
     assert_false(app.host.search.job.is_running);
-    Moves legal = {0};
-    game->committed.rules->board->legal(game_state(game), &legal);
-    assert_true(tab_play(app.tabs.shown, legal.items[0]));
-    ARRAY_FREE(&legal);
+    board_game_play_any(app.tabs.shown);
     assert_int_equal(settings_integer(&app.host.settings, "hex2048_best_click_4", 0), 0);
     app_destroy(&app);
 }
@@ -96,7 +80,7 @@ static void escape_and_exploring_pause_it_between_searches_too(void **state) {
     static const Key KEYS[] = {KEY_ESCAPE, KEY_F(4)};
     for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
         App app;
-        forget_settings(NULL);
+        driver_seat_people();
         hidden_app_create(&app, "trigon", "", DRIVER_WIDTH, DRIVER_HEIGHT);
         hidden_app_send_key(&app, '1', WITH_CTRL);
         hidden_app_send_key(&app, KEYS[i], 0);
@@ -136,17 +120,15 @@ static void looping_replays_the_game_and_leaves_a_paused_computer_paused(void **
     app_destroy(&app);
 }
 
-#define AFRESH(test) cmocka_unit_test_setup(test, forget_settings)
-
 int main(void) {
     const struct CMUnitTest tests[] = {
-        AFRESH(the_computer_answers_and_undo_goes_back_to_the_person),
-        AFRESH(the_window_can_be_left_while_the_computers_play),
-        AFRESH(an_interrupted_search_plays_nothing),
-        AFRESH(autoplay_plays_until_it_is_switched_off),
-        AFRESH(escape_and_exploring_pause_it_between_searches_too),
-        AFRESH(seats_are_kept_and_a_new_game_has_a_new_seed),
-        AFRESH(looping_replays_the_game_and_leaves_a_paused_computer_paused),
+        TEST_AMONG_PEOPLE(the_computer_answers_and_undo_goes_back_to_the_person),
+        TEST_AMONG_PEOPLE(the_window_can_be_left_while_the_computers_play),
+        TEST_AMONG_PEOPLE(an_interrupted_search_plays_nothing),
+        TEST_AMONG_PEOPLE(autoplay_plays_until_it_is_switched_off),
+        TEST_AMONG_PEOPLE(escape_and_exploring_pause_it_between_searches_too),
+        TEST_AMONG_PEOPLE(seats_are_kept_and_a_new_game_has_a_new_seed),
+        TEST_AMONG_PEOPLE(looping_replays_the_game_and_leaves_a_paused_computer_paused),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

@@ -1,4 +1,3 @@
-#include <stdio.h>
 
 #include "os/output.h"
 #include "os/paths.h"
@@ -32,13 +31,6 @@ static Rect around(vec2s pixel) {
 static Rect panel_margin(const App *app) {
     return (Rect){app->host.viewport.rect.x + app->host.viewport.rect.width + 2,
                   rect_center(app->host.viewport.rect).y, GRID, 16 * GRID};
-}
-
-// Each test starts from the usual settings, whatever became of the one before.
-static int forget_settings(void **state) {
-    (void)state;
-    remove(SETTINGS_PATH);
-    return 0;
 }
 
 static void a_dragged_layer_follows_the_pointer_and_joins_the_text(void **state) {
@@ -220,7 +212,6 @@ static void a_broken_settings_file_is_reported_and_left_alone(void **state) {
 
 static void colours_from_the_command_line_stay_out_of_the_settings(void **state) {
     (void)state;
-    remove("cubehex/settings.json");
     Document blank = document_create(&CUBE_RULES, &(Options){.values[CUBE_SIZE] = 3});
     const WindowOptions options = {.puzzles = &PUZZLES,
                                    .panels = PANELS,
@@ -233,7 +224,6 @@ static void colours_from_the_command_line_stay_out_of_the_settings(void **state)
     assert_string_not_equal(settings_text(&app.host.settings, "top", ""), "");
     assert_string_equal(settings_text(&app.host.settings, "colors", "unset"), "unset");
     app_destroy(&app);
-    remove("cubehex/settings.json");
 }
 
 static void the_drawn_keyboard_turns_as_the_real_one_does(void **state) {
@@ -251,19 +241,17 @@ static void the_drawn_keyboard_turns_as_the_real_one_does(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(a_dragged_layer_follows_the_pointer_and_joins_the_text,
-                               forget_settings),
-        cmocka_unit_test_setup(the_scrub_bar_stops_between_and_within_moves, forget_settings),
-        cmocka_unit_test_setup(a_click_on_a_move_goes_to_it, forget_settings),
-        cmocka_unit_test_setup(the_setup_comes_before_the_moves_and_can_be_undone, forget_settings),
-        cmocka_unit_test_setup(a_game_is_saved_and_opened_through_the_chooser, forget_settings),
-        cmocka_unit_test_setup(undo_or_redo_into_another_game_lets_go_of_the_file, forget_settings),
-        cmocka_unit_test_setup(only_what_is_changed_of_the_pace_is_kept, forget_settings),
-        cmocka_unit_test_setup(the_theme_and_the_key_map_are_kept_for_the_next_run,
-                               forget_settings),
-        cmocka_unit_test_setup(a_broken_settings_file_is_reported_and_left_alone, forget_settings),
-        cmocka_unit_test(colours_from_the_command_line_stay_out_of_the_settings),
-        cmocka_unit_test(the_drawn_keyboard_turns_as_the_real_one_does),
+        TEST_IN_NEW_HOME(a_dragged_layer_follows_the_pointer_and_joins_the_text),
+        TEST_IN_NEW_HOME(the_scrub_bar_stops_between_and_within_moves),
+        TEST_IN_NEW_HOME(a_click_on_a_move_goes_to_it),
+        TEST_IN_NEW_HOME(the_setup_comes_before_the_moves_and_can_be_undone),
+        TEST_IN_NEW_HOME(a_game_is_saved_and_opened_through_the_chooser),
+        TEST_IN_NEW_HOME(undo_or_redo_into_another_game_lets_go_of_the_file),
+        TEST_IN_NEW_HOME(only_what_is_changed_of_the_pace_is_kept),
+        TEST_IN_NEW_HOME(the_theme_and_the_key_map_are_kept_for_the_next_run),
+        TEST_IN_NEW_HOME(a_broken_settings_file_is_reported_and_left_alone),
+        TEST_IN_NEW_HOME(colours_from_the_command_line_stay_out_of_the_settings),
+        TEST_IN_NEW_HOME(the_drawn_keyboard_turns_as_the_real_one_does),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

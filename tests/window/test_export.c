@@ -140,12 +140,6 @@ static void the_preview_follows_the_options(void **state) {
     app_destroy(&app);
 }
 
-static bool has_exported(const void *context) {
-    App *app = *(App *const *)context;
-    export_poll(&app->export);
-    return !app->export.job.is_running;
-}
-
 static void a_finger_chooses_a_range_and_a_time_lapse(void **state) {
     (void)state;
     App app;
@@ -165,7 +159,7 @@ static void a_finger_chooses_a_range_and_a_time_lapse(void **state) {
     hidden_app_swipe(&app, (vec2s){{from.x + LABEL_WIDTH + 20, from.y}}, (vec2s){{389, from.y}});
     assert_true(hidden_app_has_text(&app, "Move 8/9"));
     hidden_app_tap(&app, hidden_app_pixel_of_last_text(&app, "Export"));
-    await_condition(has_exported, &(App *){&app});
+    hidden_app_await_jobs(&app);
     app_destroy(&app);
 
     DecodedFrames frames = decoded_frames_read("3x3.gif");

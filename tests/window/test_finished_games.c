@@ -2,14 +2,13 @@
 #include <stdlib.h>
 
 #include "game/computer.h"
-#include "os/environment.h"
-#include "os/input.h"
 #include "os/log_file.h"
 #include "os/output.h"
 #include "os/paths.h"
 #include "support/cubes.h"
 #include "support/graphics/board_games.h"
 #include "support/graphics/driver.h"
+#include "support/graphics/state_files.h"
 #include "support/test.h"
 #include "window/board/new_game.h"
 #include "window/board/results/finished_games.h"
@@ -17,12 +16,6 @@
 
 static const BoardGame RACE = {"checkers", NULL, 1, .left_out = 1};
 static const BoardGame TILES = {"hex2048", "rings=1", 3, .left_out = 1};
-
-static int use_new_home(void **state) {
-    driver_use_new_home(state);
-    driver_seat_people();
-    return 0;
-}
 
 // Opens a game before its last move, and returns that move.
 static Move launch(App *app, BoardGame game) {
@@ -72,10 +65,10 @@ static void a_win_is_counted_once_through_undo_and_a_restart(void **state) {
     Tab *tab = app.tabs.shown;
     seats_set(tab, 1 - seat_to_move(tab), 2, str(""));
     play(&app, last);
-    board_game_assert_text(&app, "Against Easy: 1 won, 0 lost");
+    hidden_app_assert_says(&app, "Against Easy: 1 won, 0 lost");
     hidden_app_send_key(&app, 'Z', WITH_CTRL);
     play(&app, last);
-    board_game_assert_text(&app, "Against Easy: 1 won, 0 lost");
+    hidden_app_assert_says(&app, "Against Easy: 1 won, 0 lost");
     app_destroy(&app);
     launch(&app, RACE);
     play(&app, last);
@@ -87,8 +80,7 @@ static void a_game_waits_while_another_window_adds_its_own(void **state) {
     (void)state;
     App app;
     const Move last = launch(&app, RACE);
-    Buffer path = {0};
-    user_file_path(FOLDER_STATE, "finished/lock", &path);
+    Buffer path = state_file_path("finished/lock");
     assert_true(path_make_folder(path_folder(path.data), NULL));
     LogFile lock = {0};
     assert_int_equal(log_file_open(&lock, path.data, LOG_WRITE), 0);
@@ -112,7 +104,7 @@ static void the_computers_last_move_is_a_loss(void **state) {
     seats_set(tab, seat_to_move(tab), 3, str(""));
     tab->seats.is_paused = false;
     board_game_settle(&app);
-    board_game_assert_text(&app, "Against Medium: 0 won, 1 lost");
+    hidden_app_assert_says(&app, "Against Medium: 0 won, 1 lost");
     app_destroy(&app);
 }
 
@@ -127,7 +119,7 @@ static void a_win_with_a_computer_as_partner_is_no_draw(void **state) {
         seats_set(tab, (person + step) % 4, step == 2 ? 5 : 1, str(""));
     }
     play(&app, last);
-    board_game_assert_text(&app, "Against Beginner: 1 won, 0 lost");
+    hidden_app_assert_says(&app, "Against Beginner: 1 won, 0 lost");
     app_destroy(&app);
 }
 
@@ -183,7 +175,7 @@ static void a_game_that_others_played_is_listed_and_not_counted(void **state) {
     play(&app, last);
     assert_listed_and_not_counted(&app);
 
-    use_new_home(state);
+    driver_use_new_home_with_people(state);
     launch(&app, (BoardGame){"hex2048", "rings=1", .move_count = 1, .left_out = 1});
     seats_set(app.tabs.shown, 0, LOWEST_LEVEL, str(""));
     app.tabs.shown->seats.is_paused = false;
@@ -195,14 +187,14 @@ static void a_game_opens_again_from_the_list_in_a_later_run(void **state) {
     (void)state;
     App app;
     play_whole(&app, TILES);
-    board_game_assert_text(&app, "A new high score");
+    hidden_app_assert_says(&app, "A new high score");
     Document finished = document_clone(&app.tabs.shown->game.committed);
     app_destroy(&app);
     launch(&app, (BoardGame){"hex2048", .move_count = 2});
     command_run(&app, COMMAND_RESULTS);
     hidden_app_layout(&app);
     hidden_app_click(&app, "Levels and scores");
-    board_game_assert_text(&app, "High scores 1 ");
+    hidden_app_assert_says(&app, "High scores 1 ");
     hidden_app_click(&app, "Finished games");
     hidden_app_click_last(&app, "Open");
     const Document *opened = &app.tabs.shown->game.committed;
@@ -218,11 +210,11 @@ static void a_released_best_score_is_shown_and_is_not_beaten_by_less(void **stat
                              str("{\"version\": 1, \"hex2048_best_click_1\": 987654}"), NULL));
     App app;
     play(&app, launch(&app, TILES));
-    board_game_assert_text(&app, "Your high score is 987,654");
+    hidden_app_assert_says(&app, "Your high score is 987,654");
     command_run(&app, COMMAND_RESULTS);
     hidden_app_send_key(&app, KEY_RIGHT, 0);
     hidden_app_layout(&app);
-    board_game_assert_text(&app, "1 987,654 best so far 2 ");
+    hidden_app_assert_says(&app, "1 987,654 best so far 2 ");
     app_destroy(&app);
 }
 
@@ -239,28 +231,10 @@ static void what_another_window_adds_meanwhile_stays(void **state) {
     app_destroy(&app);
 }
 
-static void write_state_file(const char *name, const char *text) {
-    Buffer path = {0};
-    user_file_path(FOLDER_STATE, name, &path);
-    assert_true(path_make_folder(path_folder(path.data), NULL) &&
-                output_write(path.data, str(text), NULL));
-    buffer_free(&path);
-}
-
-static void assert_state_file(const char *name, const char *wanted) {
-    Buffer path = {0};
-    Buffer text = {0};
-    user_file_path(FOLDER_STATE, name, &path);
-    assert_true(input_read(path.data, &text, NULL));
-    assert_string_equal(text.data, wanted);
-    buffer_free(&text);
-    buffer_free(&path);
-}
-
 static void a_damaged_file_is_set_aside_and_told_of(void **state) {
     (void)state;
-    write_state_file("finished/hex2048.json", "{\"format\": ");
-    write_state_file("finished/hex2048-damaged-1.json", "an earlier one");
+    state_file_write("finished/hex2048.json", "{\"format\": ");
+    state_file_write("finished/hex2048-damaged-1.json", "an earlier one");
     App app;
     play(&app, launch(&app, TILES));
     assert_contains(app.host.status.text.data, "hex2048-damaged-2.json");
@@ -273,7 +247,7 @@ static void a_damaged_file_is_set_aside_and_told_of(void **state) {
 static void a_newer_versions_file_stays_and_the_game_lasts_for_the_run(void **state) {
     (void)state;
     static const char NEWER[] = "{\"format\": \"cubehex results\", \"version\": 2}";
-    write_state_file("finished/hex2048.json", NEWER);
+    state_file_write("finished/hex2048.json", NEWER);
     App app;
     play(&app, launch(&app, TILES));
     assert_contains(app.host.status.text.data, "newer version");
@@ -287,22 +261,20 @@ static void a_newer_versions_file_stays_and_the_game_lasts_for_the_run(void **st
     app_destroy(&app);
 }
 
-#define AFRESH(test) cmocka_unit_test_setup(test, use_new_home)
-
 int main(void) {
     const struct CMUnitTest tests[] = {
-        AFRESH(a_win_is_counted_once_through_undo_and_a_restart),
-        AFRESH(a_game_waits_while_another_window_adds_its_own),
-        AFRESH(the_computers_last_move_is_a_loss),
-        AFRESH(a_win_with_a_computer_as_partner_is_no_draw),
-        AFRESH(an_opened_game_is_not_kept_even_if_its_last_move_is_repeated),
-        AFRESH(another_end_to_an_opened_game_is_not_kept),
-        AFRESH(a_game_that_others_played_is_listed_and_not_counted),
-        AFRESH(a_game_opens_again_from_the_list_in_a_later_run),
-        AFRESH(a_released_best_score_is_shown_and_is_not_beaten_by_less),
-        AFRESH(what_another_window_adds_meanwhile_stays),
-        AFRESH(a_damaged_file_is_set_aside_and_told_of),
-        AFRESH(a_newer_versions_file_stays_and_the_game_lasts_for_the_run),
+        TEST_AMONG_PEOPLE(a_win_is_counted_once_through_undo_and_a_restart),
+        TEST_AMONG_PEOPLE(a_game_waits_while_another_window_adds_its_own),
+        TEST_AMONG_PEOPLE(the_computers_last_move_is_a_loss),
+        TEST_AMONG_PEOPLE(a_win_with_a_computer_as_partner_is_no_draw),
+        TEST_AMONG_PEOPLE(an_opened_game_is_not_kept_even_if_its_last_move_is_repeated),
+        TEST_AMONG_PEOPLE(another_end_to_an_opened_game_is_not_kept),
+        TEST_AMONG_PEOPLE(a_game_that_others_played_is_listed_and_not_counted),
+        TEST_AMONG_PEOPLE(a_game_opens_again_from_the_list_in_a_later_run),
+        TEST_AMONG_PEOPLE(a_released_best_score_is_shown_and_is_not_beaten_by_less),
+        TEST_AMONG_PEOPLE(what_another_window_adds_meanwhile_stays),
+        TEST_AMONG_PEOPLE(a_damaged_file_is_set_aside_and_told_of),
+        TEST_AMONG_PEOPLE(a_newer_versions_file_stays_and_the_game_lasts_for_the_run),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

@@ -36,13 +36,6 @@ static void click_and_wait(App *app, const char *text) {
     hidden_app_layout(app);
 }
 
-static bool shows(const App *app, const char *words) {
-    Buffer text = hidden_app_all_text(app);
-    const bool is_found = str_contains(buffer_str(&text), words);
-    buffer_free(&text);
-    return is_found;
-}
-
 // What a person does on reading the words, worked out by hand.
 static const char *const MEANINGS[][2] = {
     {"right side up, away from you", "R"},
@@ -77,7 +70,7 @@ static void obey_words(const App *app, Buffer *moves) {
     for (size_t i = 0; i < COUNT_OF(MEANINGS) && !meant; i++) {
         buffer_resize(&words, 0);
         buffer_printf(&words, "Turn the %s", MEANINGS[i][0]);
-        meant = shows(app, words.data) ? MEANINGS[i][1] : NULL;
+        meant = hidden_app_says(app, words.data) ? MEANINGS[i][1] : NULL;
     }
     for (size_t i = 0; i < ORIENTATION_COUNT && !meant; i++) {
         const size_t length = moves->length;
@@ -86,7 +79,7 @@ static void obey_words(const App *app, Buffer *moves) {
         buffer_resize(&words, 0);
         buffer_printf(&words, "Turn the whole cube: %s on top, %s in front",
                       center_name(cube, FACE_U), center_name(cube, FACE_F));
-        meant = shows(app, words.data) ? "" : NULL;
+        meant = hidden_app_says(app, words.data) ? "" : NULL;
         buffer_resize(moves, meant ? moves->length : length);
         free(cube);
     }
@@ -106,18 +99,18 @@ static void the_words_of_a_lesson_alone_solve_the_cube_on_a_phone(void **state) 
     Buffer moves = {0};
     buffer_add(&moves, str(SCRAMBLE));
     size_t check_count = 0;
-    while (!shows(&app, "Your cube is solved")) {
+    while (!hidden_app_says(&app, "Your cube is solved")) {
         Cube *cube = cube_after(3, moves.data);
         Buffer holding = {0};
         buffer_printf(&holding, " %s on top %s in front", center_name(cube, FACE_U),
                       center_name(cube, FACE_F));
-        assert_true(shows(&app, holding.data));
+        assert_true(hidden_app_says(&app, holding.data));
         assert_memory_equal(&app.host.viewport.rect, &viewport, sizeof viewport);
         buffer_free(&holding);
         free(cube);
-        if (shows(&app, "Does your cube look like this?")) {
+        if (hidden_app_says(&app, "Does your cube look like this?")) {
             check_count++;
-            assert_true(shows(&app, "I went wrong Yes"));
+            assert_true(hidden_app_says(&app, "I went wrong Yes"));
             click_and_wait(&app, "Yes");
         } else {
             obey_words(&app, &moves);
@@ -129,7 +122,7 @@ static void the_words_of_a_lesson_alone_solve_the_cube_on_a_phone(void **state) 
     assert_int_equal(check_count, cube_data(app.tabs.shown)->guide.steps.stages.count - 1);
     free(cube);
     buffer_free(&moves);
-    assert_true(shows(&app, "Scramble it and solve it again"));
+    assert_true(hidden_app_says(&app, "Scramble it and solve it again"));
     hidden_app_click(&app, "Finish");
     assert_true(hidden_app_has_text(&app, "Enter my cube"));
     app_destroy(&app);
@@ -189,9 +182,9 @@ static void a_stray_key_or_drag_changes_nothing(void **state) {
     hidden_app_swipe(&app, sticker, (vec2s){{sticker.x + 150, sticker.y}});
     assert_ptr_equal(app.tabs.shown, tab);
     assert_string_equal(tab->game.committed.moves.data, "R U");
-    assert_true(shows(&app, "Turn the top layer"));
+    assert_true(hidden_app_says(&app, "Turn the top layer"));
     click_and_wait(&app, "Back");
-    assert_true(shows(&app, "Turn the right side up"));
+    assert_true(hidden_app_says(&app, "Turn the right side up"));
     assert_false(tab->view.has_angle);
     app_destroy(&app);
 }
@@ -297,7 +290,7 @@ static void a_move_of_the_notation_page_plays_on_a_cube_of_its_own(void **state)
     assert_text(cubehex_output(ARGS("state", "F'")), position.data);
     buffer_free(&position);
     hidden_app_click(&app, "Start");
-    assert_true(shows(&app, "Turn the right side up"));
+    assert_true(hidden_app_says(&app, "Turn the right side up"));
     app_destroy(&app);
 }
 
@@ -312,7 +305,7 @@ static void going_wrong_returns_to_entering_the_cube(void **state) {
     }
     assert_true(hidden_app_has_text(&app, "Solve this cube"));
     hidden_app_press_in_panel(&app, KEY_ESCAPE);
-    assert_true(shows(&app, "Turn the right side up"));
+    assert_true(hidden_app_says(&app, "Turn the right side up"));
     assert_false(painting_is_unfinished(painting_of(app.tabs.shown)));
     app_destroy(&app);
 }
@@ -321,10 +314,11 @@ static void rotations_in_a_row_are_one_instruction(void **state) {
     (void)state;
     App app;
     open_guide(&app, "3", "", "z2 y R");
-    assert_true(shows(&app, "Before this move, the centres are white on top green in front"));
-    assert_true(shows(&app, "Turn the whole cube: yellow on top, orange in front"));
+    assert_true(
+        hidden_app_says(&app, "Before this move, the centres are white on top green in front"));
+    assert_true(hidden_app_says(&app, "Turn the whole cube: yellow on top, orange in front"));
     click_and_wait(&app, "Next");
-    assert_true(shows(&app, "with these centres yellow on top orange in front"));
+    assert_true(hidden_app_says(&app, "with these centres yellow on top orange in front"));
     app_destroy(&app);
 }
 
@@ -332,7 +326,7 @@ static void a_repeat_counts_its_rounds_and_a_double_tap_is_one_move(void **state
     (void)state;
     App app;
     open_guide(&app, "3", "", "R U R U R U");
-    assert_true(shows(&app, "1 of 3 R U "));
+    assert_true(hidden_app_says(&app, "1 of 3 R U "));
     for (int i = 0; i < 2; i++) {
         hidden_app_wait(&app);
         hidden_app_tap_text(&app, "Next");
@@ -352,10 +346,8 @@ static void a_scramble_is_the_setup_and_its_crosses_are_listed(void **state) {
     hidden_app_layout(&app);
     assert_int_equal(tab->game.timeline.moves.count, 0);
     assert_false(cube_is_solved(shown_cube(tab)));
-    do {
-        app_poll_jobs(&app);
-        hidden_app_layout(&app);
-    } while (query_job_is_running(&cube_data(tab)->search.job) || !shows(&app, "Cross: 6 answers"));
+    hidden_app_await_jobs(&app);
+    hidden_app_assert_says(&app, "Cross: 6 answers");
     assert_true(cube_data(tab)->search.list.fits);
     app_destroy(&app);
 }

@@ -64,7 +64,7 @@ static void play_again_keeps_the_game_of_the_day_and_its_best(void **state) {
     const int64_t best = hex2048_best_score(tab);
     assert_true(best > 0);
     hex2048_app_click_text(&app, "Play again");
-    assert_tab_moves(tab, "");
+    assert_move_text(tab, "");
     hidden_app_assert_says(&app, "Game of the day, 2026-01-02");
     assert_int_equal(hex2048_best_score(tab), best);
     app_destroy(&app);
@@ -73,14 +73,14 @@ static void play_again_keeps_the_game_of_the_day_and_its_best(void **state) {
 static void assert_no_way_back(App *app, const char *moves) {
     Tab *tab = app->tabs.shown;
     hex2048_app_press(app, 'Z', WITH_CTRL);
-    assert_tab_moves(tab, moves);
+    assert_move_text(tab, moves);
     hex2048_app_press(app, KEY_F(6), 0);
     assert_false(app->host.search.job.is_running);
     hex2048_app_press(app, ',', 0);
     for (const char *key = "QWEASD"; *key && !game_is_at_end(&tab->game); key++) {
         hex2048_app_press(app, (Key)*key, 0);
     }
-    assert_tab_moves(tab, moves);
+    assert_move_text(tab, moves);
 }
 
 static void no_undo_lasts_through_saving_and_has_its_own_best(void **state) {
@@ -195,7 +195,7 @@ static void a_setup_that_is_cancelled_leaves_the_game(void **state) {
     assert_string_equal(text.data, "2,2,2,2,2,2,2");
     hex2048_app_click_text(&app, "Cancel");
     assert_false(hex2048_editor_is_open(tab));
-    assert_tab_moves(tab, "3-2");
+    assert_move_text(tab, "3-2");
     assert_false(tab->panel->read_unfinished(tab, str("2,3")));
     assert_true(tab->panel->read_unfinished(tab, buffer_str(&text)));
     buffer_free(&text);

@@ -44,7 +44,7 @@ static void play_to_the_result_card(Hand hand, Mode mode) {
     assert_true(hex2048_best_score(tab) >= hex2048_current(tab)->score);
 
     hex2048_app_click_text(&app, "Play again");
-    assert_tab_moves(tab, "");
+    assert_move_text(tab, "");
     assert_int_equal(tab_options(tab)->values[HEX2048_MODE], mode);
     assert_true(tab_options(tab)->seed != 7);
     app_destroy(&app);
@@ -72,11 +72,11 @@ static void a_drag_merges_and_does_not_pan(void **state) {
     hex2048_app_drag(&app, first, hex2048_app_pixel(&app, CENTER_HEX));
     assert_contains(app.host.status.text.data, "This 8 cannot merge with that 64");
     hex2048_app_drag(&app, first, glms_vec2_lerp(first, second, 0.2F));
-    assert_tab_moves(tab, "");
+    assert_move_text(tab, "");
     assert_int_equal(tab->overlay.selected, pick_of_cell(1));
     // A flick may go past the neighbour, and off the board.
     hex2048_app_drag(&app, first, glms_vec2_lerp(first, second, 1.7F));
-    assert_tab_moves(tab, "1-2");
+    assert_move_text(tab, "1-2");
     assert_true(tab->view.pan.x == 0 && tab->view.pan.y == 0);
     const vec2s corner = {{app.host.viewport.rect.x + 5, app.host.viewport.rect.y + 5}};
     hex2048_app_drag(&app, corner, first);
@@ -94,7 +94,7 @@ static void the_arrows_slide_and_do_not_rewind(void **state) {
     hex2048_app_press(&app, KEY_UP, 0);
     hex2048_app_press(&app, KEY_LEFT, WITH_SHIFT);
     hex2048_app_press(&app, KEY_RIGHT, 0);
-    assert_tab_moves(tab, "s nw se n sw ne");
+    assert_move_text(tab, "s nw se n sw ne");
     assert_true(game_is_at_end(&tab->game));
 
     // Looking back, they step, and one that is held past the end plays nothing.
@@ -105,10 +105,10 @@ static void the_arrows_slide_and_do_not_rewind(void **state) {
         hex2048_app_press(&app, KEY_RIGHT, 0);
     }
     assert_true(game_is_at_end(&tab->game));
-    assert_tab_moves(tab, "s nw se n sw ne");
+    assert_move_text(tab, "s nw se n sw ne");
     hidden_app_wait(&app);
     hex2048_app_press(&app, KEY_DOWN, 0);
-    assert_tab_moves(tab, "s nw se n sw ne s");
+    assert_move_text(tab, "s nw se n sw ne s");
     app_destroy(&app);
 }
 
@@ -149,19 +149,14 @@ static void new_tiles_are_announced_and_the_board_stays(void **state) {
     }
 }
 
-static bool has_suggestion(const void *context) {
-    App *app = *(App *const *)context;
-    app_poll_jobs(app);
-    return app->tabs.shown->overlay.has_suggestion;
-}
-
 static void enter_plays_a_hint(void **state) {
     (void)state;
     for (int mode = MODE_CLICK; mode <= MODE_SLIDE; mode++) {
         App app;
         Tab *tab = hex2048_app_open(&app, BY_MOUSE, hex2048_options((Mode)mode, 1, 7), "");
         hex2048_app_click_text(&app, "Hint");
-        await_condition(has_suggestion, &(App *){&app});
+        hidden_app_await_jobs(&app);
+        assert_true(tab->overlay.has_suggestion);
         const Move hint = tab->overlay.suggestion;
         hex2048_app_press(&app, KEY_ENTER, 0);
         assert_int_equal(tab->game.timeline.moves.count, 1);

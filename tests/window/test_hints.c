@@ -107,7 +107,7 @@ static void a_finished_game_has_no_hint(void **state) {
     hidden_app_send_key(&app, KEY_F(6), 0);
     board_game_settle(&app);
     assert_false(hints_are_open(app.tabs.shown));
-    board_game_assert_text(&app, "game is over");
+    hidden_app_assert_says(&app, "game is over");
     app_destroy(&app);
 }
 

@@ -1,7 +1,6 @@
 // Keys under other layouts. They are pressed by their X keycodes, which are places on the keyboard.
-#include "os/environment.h"
-#include "os/input.h"
 #include "support/graphics/driver.h"
+#include "support/graphics/state_files.h"
 #include "support/test.h"
 
 #define CAPS_LOCK "66"
@@ -55,24 +54,12 @@ static void super_and_a_letter_type_nothing(void **state) {
     driver_quit(*state);
 }
 
-// Without Latin letters, xdotool cannot press Ctrl+C.
-static bool has_saved_a_wide_turn(const void *subject) {
-    (void)subject;
-    Buffer path = {0};
-    Buffer text = {0};
-    user_file_path(FOLDER_STATE, "cube.cubehex", &path);
-    const bool is_saved =
-        input_read(path.data, &text, NULL) && str_contains(buffer_str(&text), "Rw");
-    buffer_free(&text);
-    buffer_free(&path);
-    return is_saved;
-}
-
 static void other_scripts_keep_the_letters_of_a_us_keyboard(void **state) {
     for (const char *const *layout = ARGS("il", "gr", "ru", "ara", "th"); *layout; layout++) {
         open_with_layout(*state, ARGS("setxkbmap", *layout), "U");
         driver_press(US_W " " US_R);
-        await_condition(has_saved_a_wide_turn, NULL);
+        // Without Latin letters, xdotool cannot press Ctrl+C.
+        state_file_await("cube.cubehex", "Rw");
         assert_outcome(run_program(ARGS("setxkbmap", "us"), NULL), 0, "");
         driver_await_moves("U Rw");
         driver_quit(*state);

@@ -7,7 +7,7 @@
 #include "support/graphics/hidden_app.h"
 #include "support/test.h"
 
-enum { WIDTH = 1280, HEIGHT = 800, PHONE_WIDTH = 390 };
+enum { WIDTH = 1280, HEIGHT = 800 };
 
 static const char LESSON[] = "x2 R U // The white and green edge is in the top layer, at the back. "
                              "Turn it over its own centre, and then turn that face twice.\n"
@@ -21,19 +21,6 @@ static Tab *open_cube(App *app, const char *moves, int width, int height) {
     return app->tabs.shown;
 }
 
-static bool says(const App *app, const char *part) {
-    Buffer text = hidden_app_all_text(app);
-    const bool has_part = str_contains(buffer_str(&text), part);
-    buffer_free(&text);
-    return has_part;
-}
-
-static void assert_same_viewport(const App *app, Rect before) {
-    const Rect now = app->host.viewport.rect;
-    assert_true(now.x == before.x && now.y == before.y);
-    assert_true(now.width == before.width && now.height == before.height);
-}
-
 static void the_cube_stays_where_it_is_in_every_mode(void **state) {
     (void)state;
     App app;
@@ -42,7 +29,7 @@ static void the_cube_stays_where_it_is_in_every_mode(void **state) {
     for (const char *const *name = ARGS("Solve", "Cases", "Settings", "Moves"); *name; name++) {
         hidden_app_click(&app, *name);
         assert_same_viewport(&app, viewport);
-        assert_true(says(&app, "[R, U]"));
+        assert_true(hidden_app_says(&app, "[R, U]"));
     }
     hidden_app_press(&app, (Key)'2', WITH_CTRL);
     hidden_app_press(&app, (Key)',', WITH_CTRL);
@@ -72,7 +59,7 @@ static void a_banner_or_a_long_message_leaves_the_puzzle_where_it_is(void **stat
         tab->panel = &announcing;
         host_say(&app.host, TONE_ERROR, "%s %s", LESSON, LESSON);
         hidden_app_layout(&app);
-        assert_true(says(&app, "A banner"));
+        assert_true(hidden_app_says(&app, "A banner"));
         assert_same_viewport(&app, viewport);
         app_destroy(&app);
     }
@@ -84,7 +71,8 @@ static void what_experts_want_is_folded_away(void **state) {
     Tab *tab = open_cube(&app, "R U", WIDTH, HEIGHT);
     tab->overlay.hovered = pick_of_cell(0);
     hidden_app_layout(&app);
-    assert_false(says(&app, "Matrix") || says(&app, "Order") || says(&app, "Invert"));
+    assert_false(hidden_app_says(&app, "Matrix") || hidden_app_says(&app, "Order") ||
+                 hidden_app_says(&app, "Invert"));
     hidden_app_click(&app, "Piece inspector");
     tab->overlay.hovered = pick_of_cell(0);
     hidden_app_layout(&app);
@@ -93,7 +81,7 @@ static void what_experts_want_is_folded_away(void **state) {
     hidden_app_click(&app, "Invert");
     assert_string_equal(tab->game.committed.moves.data, "U' R'");
     hidden_app_click(&app, "Rewrite and share");
-    assert_false(says(&app, "Invert"));
+    assert_false(hidden_app_says(&app, "Invert"));
     app_destroy(&app);
 }
 
@@ -128,7 +116,7 @@ static void the_margin_counts_the_turns_of_each_line(void **state) {
     (void)state;
     App app;
     const Tab *tab = open_cube(&app, LESSON, WIDTH, HEIGHT);
-    assert_true(says(&app, " 2 12 5 "));
+    assert_true(hidden_app_says(&app, " 2 12 5 "));
     assert_float_equal(hidden_app_pixel_of_text(&app, "12").y,
                        hidden_app_pixel_of_text(&app, "// corner").y, 1);
     hidden_app_press(&app, KEY_ENTER, 0);

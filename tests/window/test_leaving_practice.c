@@ -1,5 +1,4 @@
 // Clicking every way out of every state of the Practice mode leaves the user's game as it was.
-#include "os/clock.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/twisty_app.h"
 #include "support/test.h"
@@ -8,8 +7,6 @@
 #include "window/twisty/practice/on_screen/on_screen.h"
 #include "window/twisty/practice/timer/timer_state.h"
 #include "window/twisty/practice/trainer/trainer_state.h"
-
-enum { PATIENCE_SECONDS = 120 };
 
 #define OWN_GAME "R U F"
 
@@ -33,17 +30,6 @@ static const PracticeState STATES[] = {
     {PRACTICE_TRAINER, INPUT_STOPWATCH, "On screen", true},
 };
 
-static void settle(App *app) {
-    const double deadline = clock_seconds() + PATIENCE_SECONDS;
-    do {
-        assert_true(clock_seconds() < deadline);
-        clock_sleep(0.001);
-        hidden_app_layout(app);
-        app_poll_jobs(app);
-    } while (app->is_panel_busy);
-    hidden_app_layout(app);
-}
-
 static Tab *launch(App *app, const char *puzzle) {
     Tab *tab = twisty_app_launch(app, puzzle, OWN_GAME);
     hidden_app_press(app, (Key)'4', WITH_CTRL);
@@ -56,7 +42,7 @@ static void enter(App *app, const PracticeState *state) {
     Tab *tab = app->tabs.shown;
     modes_show_practice(tab, state->page);
     timer_set_input(tab, state->input);
-    settle(app);
+    hidden_app_await_jobs(app);
     if (state->page == PRACTICE_TRAINER && trainer_state(tab)->drill.phase != DRILL_OFF) {
         hidden_app_press(app, KEY_ESCAPE, 0);
     }
@@ -66,7 +52,7 @@ static void enter(App *app, const PracticeState *state) {
     if (state->button && state->page == PRACTICE_TRAINER) {
         hidden_app_press(app, KEY_ENTER, 0);
     }
-    settle(app);
+    hidden_app_await_jobs(app);
     if (state->turns) {
         hidden_app_press(app, (Key)'R', 0);
         assert_true(tab->sample.is_shown && tab->game.timeline.moves.count > 0);
@@ -83,7 +69,7 @@ static void assert_own_game_is_back(App *app, Tab *tab) {
     }
     assert_false(tab->sample.is_shown);
     assert_int_equal(tab->game.committed.setup.length, 0);
-    assert_string_equal(twisty_app_moves(app), OWN_GAME);
+    assert_string_equal(hidden_app_moves(app), OWN_GAME);
     hidden_app_press(app, (Key)'L', 0);
     assert_string_equal(sample_own_game(&tab->sample, &tab->game)->moves.data, OWN_GAME " L");
     hidden_app_press(app, (Key)'Z', WITH_CTRL);
@@ -121,7 +107,7 @@ static void click_size(App *app, const char *size, float side) {
         glms_vec2_add(hidden_app_pixel_of_text(app, size), (vec2s){{side * 6 * GRID, 0}});
     hidden_app_send_pointer(app, EVENT_PRESS, pixel);
     hidden_app_send_pointer(app, EVENT_RELEASE, pixel);
-    settle(app);
+    hidden_app_await_jobs(app);
 }
 
 static void the_size_changes_with_every_input_but_not_during_a_solve(void **state) {
@@ -144,12 +130,12 @@ static void the_size_changes_with_every_input_but_not_during_a_solve(void **stat
     hidden_app_assert_says(&app, "before you change the size");
     assert_true(on_screen_is_solving(tab));
     app.host.chosen_session = session;
-    settle(&app);
+    hidden_app_await_jobs(&app);
     assert_true(on_screen_is_solving(tab));
     assert_own_game_is_back(&app, tab);
     hidden_app_click(&app, "Practice");
     assert_true(on_screen_is_solving(tab));
-    assert_string_equal(twisty_app_moves(&app), "R");
+    assert_string_equal(hidden_app_moves(&app), "R");
     app_destroy(&app);
 }
 
@@ -167,22 +153,22 @@ static void a_drill_on_screen_waits_until_the_tables_change(void **state) {
                                           {"Timer", "Trainer"}};
     for (size_t i = 0; i < COUNT_OF(WAYS); i++) {
         hidden_app_click(&app, WAYS[i][0]);
-        settle(&app);
+        hidden_app_await_jobs(&app);
         hidden_app_click(&app, WAYS[i][1]);
-        settle(&app);
+        hidden_app_await_jobs(&app);
         assert_string_equal(tab->game.committed.setup.data, drill->shown.scramble.text.data);
-        assert_string_equal(twisty_app_moves(&app), "R");
+        assert_string_equal(hidden_app_moves(&app), "R");
     }
     hidden_app_press(&app, (Key)'U', 0);
     assert_int_equal(drill->recorder.moves.count, 2);
     assert_own_game_is_back(&app, tab);
     write_file("mine.csv", str("name,alg\nSune,R U R' U R U2 R'\n"));
-    twisty_app_drop(&app, "mine.csv");
+    hidden_app_drop(&app, "mine.csv");
     hidden_app_click(&app, "Practice");
     hidden_app_assert_says(&app, "Drill 1 case");
     hidden_app_press(&app, KEY_ENTER, 0);
-    settle(&app);
-    twisty_app_drop(&app, "mine.csv"); // it replaces the table that is being drilled
+    hidden_app_await_jobs(&app);
+    hidden_app_drop(&app, "mine.csv"); // it replaces the table that is being drilled
     hidden_app_assert_says(&app, "Drill 1 case");
     assert_own_game_is_back(&app, tab);
     app_destroy(&app);
@@ -190,12 +176,9 @@ static void a_drill_on_screen_waits_until_the_tables_change(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(every_mode_page_and_tab_is_clicked_in_every_state,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(the_size_changes_with_every_input_but_not_during_a_solve,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(a_drill_on_screen_waits_until_the_tables_change,
-                               driver_use_new_home),
+        TEST_IN_NEW_HOME(every_mode_page_and_tab_is_clicked_in_every_state),
+        TEST_IN_NEW_HOME(the_size_changes_with_every_input_but_not_during_a_solve),
+        TEST_IN_NEW_HOME(a_drill_on_screen_waits_until_the_tables_change),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

@@ -1,7 +1,6 @@
 // The window inside the test's own process: its step function, and its words for remedies.
 #include <string.h>
 
-#include "os/clock.h"
 #include "support/cubes.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/hidden_app.h"
@@ -56,10 +55,7 @@ static void too_long_an_export_is_explained_without_flags(void **state) {
     hidden_app_send_key(&app, 'E', WITH_CTRL);
     editor_reset(&app.files.chooser.name.editor, str("long.gif"));
     hidden_app_send_key(&app, KEY_ENTER, 0);
-    while (app.export.job.is_running) {
-        clock_sleep(0.001);
-        app_poll_jobs(&app);
-    }
+    hidden_app_await_jobs(&app);
     assert_string_equal(app.host.status.text.data,
                         "The animation is past the limit of 20,000 frames; choose fewer moves, or "
                         "a length for a time-lapse.");

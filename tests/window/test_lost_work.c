@@ -3,12 +3,12 @@
 #include <stdlib.h>
 
 #include "game/files.h"
-#include "os/environment.h"
 #include "os/paths.h"
 #include "puzzles/cube/panel/panel_data.h"
 #include "support/cubes.h"
 #include "support/graphics/board_games.h"
 #include "support/graphics/driver.h"
+#include "support/graphics/state_files.h"
 #include "support/test.h"
 
 #define LONG_GAME "R U R' U' R' F R2 U' R' U' R U R' F'"
@@ -24,15 +24,6 @@ static void launch(App *app, const char *puzzle, const char *moves) {
 
 static void autosave(App *app) {
     assert_true(autosave_write(&app->autosave, &app->tabs, NULL));
-}
-
-static void quit(App *app) {
-    autosave(app);
-    app_destroy(app);
-}
-
-static const char *moves_of(const App *app) {
-    return buffer_str(&app->tabs.shown->game.committed.moves).data;
 }
 
 // The latest first, each as "3x3 R U|".
@@ -56,20 +47,6 @@ static void assert_recent(const char *wanted) {
     buffer_free(&text);
 }
 
-static void write_state_file(const char *name, const char *text) {
-    Buffer path = {0};
-    user_file_path(FOLDER_STATE, name, &path);
-    assert_true(path_make_folder(path_folder(path.data), NULL));
-    write_file(path.data, str(text));
-    buffer_free(&path);
-}
-
-static void assert_file(const char *path, const char *wanted) {
-    Buffer text = read_file(path);
-    assert_string_equal(text.data, wanted);
-    buffer_free(&text);
-}
-
 static void type_moves(App *app, const char *moves) {
     hidden_app_send_key(app, KEY_ENTER, 0);
     bound_field_replace_text(app->tabs.shown, str(moves));
@@ -81,7 +58,7 @@ static void starting_with_moves_keeps_the_old_game_once(void **state) {
     App app;
     for (const char *const *moves = ARGS("R U", "R U", "F", "", "R U", "L2"); *moves; moves++) {
         launch(&app, "3", *moves);
-        quit(&app);
+        hidden_app_quit(&app);
     }
     assert_recent("3x3 R U|3x3 F|");
 }
@@ -102,7 +79,7 @@ static void every_way_of_replacing_a_game_keeps_it(void **state) {
     Buffer text = recent_text();
     assert_true(str_ends(buffer_str(&text), "|3x3 D2|3x3 F B|3x3 U|3x3 R|"));
     buffer_free(&text);
-    quit(&app);
+    hidden_app_quit(&app);
 }
 
 static void a_pastes_notice_is_not_hidden_by_the_loss_of_the_setup(void **state) {
@@ -115,7 +92,7 @@ static void a_pastes_notice_is_not_hidden_by_the_loss_of_the_setup(void **state)
     tabs_paste(&app.tabs, str("Scramble: R U"));
     tabs_paste(&app.tabs, str("U2, R' D R"));
     assert_contains(app.host.status.text.data, "is a commutator");
-    quit(&app);
+    hidden_app_quit(&app);
 }
 
 static void typing_over_a_game_keeps_it_and_editing_it_does_not(void **state) {
@@ -128,7 +105,7 @@ static void typing_over_a_game_keeps_it_and_editing_it_does_not(void **state) {
     autosave(&app);
     assert_recent("");
     type_moves(&app, "M2 E2");
-    quit(&app);
+    hidden_app_quit(&app);
     assert_recent("3x3 y " LONG_GAME "|");
 }
 
@@ -138,7 +115,7 @@ static void a_move_that_drops_many_keeps_them(void **state) {
     launch(&app, "3", LONG_GAME " " LONG_GAME);
     playback_jump(&app.tabs.shown->game.playback, 18);
     hidden_app_send_key(&app, 'D', 0);
-    quit(&app);
+    hidden_app_quit(&app);
     assert_recent("3x3 " LONG_GAME " " LONG_GAME "|");
 }
 
@@ -149,14 +126,14 @@ static void an_option_keeps_the_game_and_so_does_the_first_change_of_size(void *
     hidden_app_press(&app, 'N', WITH_CTRL);
     hidden_app_click_last(&app, "6");
     hidden_app_click_last(&app, "Start");
-    quit(&app);
+    hidden_app_quit(&app);
     launch(&app, "3", "R U");
     for (int size = 4; size <= 6; size++) {
         Document edited = document_clone(&app.tabs.shown->game.committed);
         edited.options.values[CUBE_SIZE] = size;
         tab_change(app.tabs.shown, &edited);
     }
-    quit(&app);
+    hidden_app_quit(&app);
     assert_recent("3x3 R U|checkers 4-17|");
 }
 
@@ -168,7 +145,7 @@ static void scrambles_push_out_no_game_and_the_oldest_games_go_last(void **state
         hidden_app_send_key(&app, KEY_F(5), 0);
     }
     autosave(&app);
-    write_state_file("recent/cube-1-2-mine.cubehex", "");
+    state_file_write("recent/cube-1-2-mine.cubehex", "");
     RecentGames games = recent_games_list(&PUZZLES);
     assert_int_equal(games.count, MAX_MINOR_GAMES + 1);
     Buffer oldest = {0};
@@ -182,22 +159,21 @@ static void scrambles_push_out_no_game_and_the_oldest_games_go_last(void **state
         autosave(&app);
     }
     assert_int_equal(path_kind(oldest.data), PATH_ABSENT);
-    user_file_path(FOLDER_STATE, "recent/cube-1-2-mine.cubehex", &oldest);
-    assert_int_equal(path_kind(oldest.data), PATH_FILE);
+    assert_state_file("recent/cube-1-2-mine.cubehex", "");
     buffer_free(&oldest);
-    quit(&app);
+    hidden_app_quit(&app);
 }
 
 static void the_autosave_stays_until_the_game_in_it_is_kept(void **state) {
     (void)state;
     App app;
-    write_state_file("cube.cubehex", SAVED("1", "R U"));
-    write_state_file("recent", "not a folder");
+    state_file_write("cube.cubehex", SAVED("1", "R U"));
+    state_file_write("recent", "not a folder");
     launch(&app, "3", "F");
     assert_false(autosave_write(&app.autosave, &app.tabs, NULL));
     app_destroy(&app);
     launch(&app, "3", NULL);
-    assert_string_equal(moves_of(&app), "R U");
+    assert_string_equal(hidden_app_moves(&app), "R U");
     app_destroy(&app);
 }
 
@@ -208,11 +184,11 @@ static void the_latest_version_of_another_windows_game_is_kept(void **state) {
     autosave(&app);
     for (const char *const *other = ARGS(SAVED("1", "R"), SAVED("1", "R U"), SAVED("1", "B"));
          *other; other++) {
-        write_state_file("cube.cubehex", *other);
+        state_file_write("cube.cubehex", *other);
         hidden_app_send_key(&app, 'L', 0);
         autosave(&app);
     }
-    quit(&app);
+    hidden_app_quit(&app);
     assert_recent("3x3 B|3x3 R U|");
 }
 
@@ -222,7 +198,7 @@ static void a_recent_game_opens_by_keys_or_by_the_pointer(void **state) {
     launch(&app, "checkers", "4-17");
     hidden_app_send_key(&app, 'N', WITH_CTRL);
     hidden_app_send_key(&app, KEY_ENTER, 0);
-    quit(&app);
+    hidden_app_quit(&app);
     launch(&app, "5", "R U\nF");
     hidden_app_send_key(&app, 'N', WITH_CTRL);
     hidden_app_send_key(&app, 'O', WITH_CTRL | WITH_SHIFT);
@@ -232,37 +208,34 @@ static void a_recent_game_opens_by_keys_or_by_the_pointer(void **state) {
     hidden_app_pixel_of_text(&app, "Checkers for 2  ·  1 move");
     hidden_app_send_key(&app, KEY_DOWN, 0);
     hidden_app_send_key(&app, KEY_ENTER, 0);
-    assert_string_equal(moves_of(&app), "4-17");
+    assert_string_equal(hidden_app_moves(&app), "4-17");
     hidden_app_send_key(&app, 'O', WITH_CTRL | WITH_SHIFT);
     hidden_app_layout(&app);
     hidden_app_click(&app, "R U · F");
     hidden_app_click(&app, "Open");
-    assert_string_equal(moves_of(&app), "R U\nF");
+    assert_string_equal(hidden_app_moves(&app), "R U\nF");
     assert_int_equal(app.tabs.shown->path.length, 0);
-    quit(&app);
+    hidden_app_quit(&app);
 }
 
 static void a_newer_versions_autosave_and_settings_are_left_for_it(void **state) {
     (void)state;
     static const char SETTINGS[] = "{\"version\": 2, \"light\": \"dusk\"}";
     App app;
-    write_state_file("cube.cubehex", SAVED("3", "Q"));
+    state_file_write("cube.cubehex", SAVED("3", "Q"));
     launch(&app, "3", NULL);
     assert_contains(app.host.status.text.data, "from a newer version");
     hidden_app_send_key(&app, 'F', 0);
-    quit(&app);
+    hidden_app_quit(&app);
     assert_true(path_make_folder(str("cubehex"), NULL));
     write_file("cubehex/settings.json", str(SETTINGS));
     launch(&app, "3", NULL);
     assert_contains(app.host.status.text.data, "settings.json is from a newer version");
-    assert_string_equal(moves_of(&app), "F");
+    assert_string_equal(hidden_app_moves(&app), "F");
     hidden_app_send_key(&app, KEY_F(8), 0);
-    quit(&app);
-    assert_file("cubehex/settings.json", SETTINGS);
-    Buffer path = {0};
-    user_file_path(FOLDER_STATE, "cube.cubehex", &path);
-    assert_file(path.data, SAVED("3", "Q"));
-    buffer_free(&path);
+    hidden_app_quit(&app);
+    assert_text(read_file("cubehex/settings.json"), SETTINGS);
+    assert_state_file("cube.cubehex", SAVED("3", "Q"));
 }
 
 static void saving_over_a_changed_file_asks_and_keeps_both(void **state) {
@@ -281,18 +254,11 @@ static void saving_over_a_changed_file_asks_and_keeps_both(void **state) {
     hidden_app_send_key(&app, 'S', WITH_CTRL);
     assert_contains(app.files.chooser.problem.data, "has changed a.cubehex");
     hidden_app_send_key(&app, KEY_ENTER, 0);
-    assert_file("games/a.cubehex", SAVED("1", "B2"));
+    assert_text(read_file("games/a.cubehex"), SAVED("1", "B2"));
     Buffer copy = read_file("games/a-2.cubehex");
     assert_contains(copy.data, "\"R U U\"");
     buffer_free(&copy);
-    quit(&app);
-}
-
-static void play_any_move(Tab *tab) {
-    Moves legal = {0};
-    tab->rules->board->legal(game_state(&tab->game), &legal);
-    assert_true(tab_play(tab, legal.items[0]));
-    ARRAY_FREE(&legal);
+    hidden_app_quit(&app);
 }
 
 static void only_a_persons_moves_raise_the_best_score(void **state) {
@@ -303,20 +269,20 @@ static void only_a_persons_moves_raise_the_best_score(void **state) {
     App app;
     launch(&app, "hex2048", moves.data);
     Tab *tab = app.tabs.shown;
-    play_any_move(tab);
+    board_game_play_any(tab);
     hidden_app_send_key(&app, KEY_HOME, 0);
     type_moves(&app, "");
     type_moves(&app, moves.data);
     assert_int_equal(settings_integer(&app.host.settings, KEY, 0), 0);
     hidden_app_send_key(&app, 'N', WITH_CTRL);
     hidden_app_send_key(&app, KEY_ENTER, 0);
-    play_any_move(tab);
-    play_any_move(tab);
+    board_game_play_any(tab);
+    board_game_play_any(tab);
     const int64_t score = tab->rules->board->standing(game_state(&tab->game)).scores[0];
     assert_true(score > 0);
     assert_int_equal(settings_integer(&app.host.settings, KEY, 0), score);
     buffer_free(&moves);
-    quit(&app);
+    hidden_app_quit(&app);
 }
 
 static void two_windows_keep_the_higher_record_and_the_later_choice(void **state) {
@@ -357,7 +323,7 @@ static void painting_starts_blank_once_the_last_cube_is_solved(void **state) {
     assert_true(document_is_blank(&tab->game.committed));
     hidden_app_send_key(&app, 'Z', WITH_CTRL);
     assert_partial_cube(&painting_of(tab)->partial, "UFUFRRRRFDFDDBDBLLLLUBUB");
-    quit(&app);
+    hidden_app_quit(&app);
 }
 
 static void a_launcher_gets_a_files_error_in_a_window(void **state) {
@@ -383,31 +349,22 @@ static void a_launcher_gets_a_files_error_in_a_window(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(starting_with_moves_keeps_the_old_game_once, driver_use_new_home),
-        cmocka_unit_test_setup(a_pastes_notice_is_not_hidden_by_the_loss_of_the_setup,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(every_way_of_replacing_a_game_keeps_it, driver_use_new_home),
-        cmocka_unit_test_setup(typing_over_a_game_keeps_it_and_editing_it_does_not,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(a_move_that_drops_many_keeps_them, driver_use_new_home),
-        cmocka_unit_test_setup(an_option_keeps_the_game_and_so_does_the_first_change_of_size,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(scrambles_push_out_no_game_and_the_oldest_games_go_last,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(the_autosave_stays_until_the_game_in_it_is_kept,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(the_latest_version_of_another_windows_game_is_kept,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(a_recent_game_opens_by_keys_or_by_the_pointer, driver_use_new_home),
-        cmocka_unit_test_setup(a_newer_versions_autosave_and_settings_are_left_for_it,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(saving_over_a_changed_file_asks_and_keeps_both, driver_use_new_home),
-        cmocka_unit_test_setup(only_a_persons_moves_raise_the_best_score, driver_use_new_home),
-        cmocka_unit_test_setup(two_windows_keep_the_higher_record_and_the_later_choice,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(painting_starts_blank_once_the_last_cube_is_solved,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(a_launcher_gets_a_files_error_in_a_window, driver_use_new_home),
+        TEST_IN_NEW_HOME(starting_with_moves_keeps_the_old_game_once),
+        TEST_IN_NEW_HOME(a_pastes_notice_is_not_hidden_by_the_loss_of_the_setup),
+        TEST_IN_NEW_HOME(every_way_of_replacing_a_game_keeps_it),
+        TEST_IN_NEW_HOME(typing_over_a_game_keeps_it_and_editing_it_does_not),
+        TEST_IN_NEW_HOME(a_move_that_drops_many_keeps_them),
+        TEST_IN_NEW_HOME(an_option_keeps_the_game_and_so_does_the_first_change_of_size),
+        TEST_IN_NEW_HOME(scrambles_push_out_no_game_and_the_oldest_games_go_last),
+        TEST_IN_NEW_HOME(the_autosave_stays_until_the_game_in_it_is_kept),
+        TEST_IN_NEW_HOME(the_latest_version_of_another_windows_game_is_kept),
+        TEST_IN_NEW_HOME(a_recent_game_opens_by_keys_or_by_the_pointer),
+        TEST_IN_NEW_HOME(a_newer_versions_autosave_and_settings_are_left_for_it),
+        TEST_IN_NEW_HOME(saving_over_a_changed_file_asks_and_keeps_both),
+        TEST_IN_NEW_HOME(only_a_persons_moves_raise_the_best_score),
+        TEST_IN_NEW_HOME(two_windows_keep_the_higher_record_and_the_later_choice),
+        TEST_IN_NEW_HOME(painting_starts_blank_once_the_last_cube_is_solved),
+        TEST_IN_NEW_HOME(a_launcher_gets_a_files_error_in_a_window),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

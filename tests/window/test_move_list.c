@@ -39,10 +39,7 @@ static void each_board_has_words_of_its_own(void **state) {
     app_destroy(&app);
     hidden_app_create(&app, "hex2048", "", 1280, 800);
     Tab *tab = app.tabs.shown;
-    Moves legal = {0};
-    tab->rules->board->legal(game_state(&tab->game), &legal);
-    assert_true(legal.count > 0 && tab_play(tab, legal.items[0]));
-    ARRAY_FREE(&legal);
+    board_game_play_any(tab);
     hidden_app_wait(&app);
     Buffer points = {0};
     buffer_printf(&points, "+%d", (int)board_shown_standing(tab).scores[0]);
@@ -177,7 +174,7 @@ static void typed_moves_continue_the_line_that_is_shown(void **state) {
     hidden_app_press(&app, KEY_DOWN, WITH_CTRL);
     hidden_app_press(&app, KEY_ENTER, 0);
     assert_played(tab, "4-17 113-104");
-    type_ascii(&app, "111-102");
+    hidden_app_type(&app, "111-102");
     hidden_app_press(&app, KEY_ENTER, 0);
     hidden_app_wait(&app);
     assert_move_text(tab, "4-17 116-103 (113-104 9-18 111-102) (111-102) 6-15");
@@ -186,7 +183,7 @@ static void typed_moves_continue_the_line_that_is_shown(void **state) {
 
     tab = open_checkers(&app, "4-17 // a note");
     hidden_app_press(&app, KEY_ENTER, 0);
-    type_ascii(&app, "116-103");
+    hidden_app_type(&app, "116-103");
     hidden_app_press(&app, KEY_ENTER, 0);
     assert_move_text(tab, "4-17 // a note\n116-103");
     app_destroy(&app);
@@ -197,7 +194,7 @@ static void the_board_follows_the_caret_into_brackets(void **state) {
     App app;
     const Tab *tab = open_checkers(&app, "4-17 116-103");
     hidden_app_press(&app, KEY_ENTER, 0);
-    type_ascii(&app, " (113-104 (111-102) 9-18)");
+    hidden_app_type(&app, " (113-104 (111-102) 9-18)");
     assert_played(tab, "4-17 116-103");
     hidden_app_press(&app, KEY_LEFT, 0);
     assert_played(tab, "4-17 113-104 9-18");

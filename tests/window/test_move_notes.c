@@ -38,9 +38,9 @@ static void a_comment_of_several_lines_is_one_step_of_undo(void **state) {
     hidden_app_click(&app, "4-17");
     hidden_app_click(&app, "Notes");
     hidden_app_click(&app, "Comment on move 1");
-    type_ascii(&app, "Good (6-15");
+    hidden_app_type(&app, "Good (6-15");
     hidden_app_press(&app, KEY_ENTER, WITH_SHIFT);
-    type_ascii(&app, "9-18");
+    hidden_app_type(&app, "9-18");
     hidden_app_press(&app, KEY_ENTER, 0);
     assert_null(tab->focus);
     assert_comment(tab, 1, "Good (6-15\n9-18");
@@ -48,7 +48,7 @@ static void a_comment_of_several_lines_is_one_step_of_undo(void **state) {
     assert_played(tab, "4-17");
 
     hidden_app_press(&app, '/', WITH_CTRL);
-    type_ascii(&app, " no");
+    hidden_app_type(&app, " no");
     hidden_app_press(&app, KEY_ESCAPE, 0);
     assert_comment(tab, 1, "Good (6-15\n9-18");
     hidden_app_press(&app, 'Z', WITH_CTRL);
@@ -62,15 +62,15 @@ static void a_typed_comment_stays_with_its_move_when_the_user_goes_on(void **sta
     App app;
     Tab *tab = open_checkers(&app, "4-17 116-103");
     hidden_app_press(&app, '/', WITH_CTRL);
-    type_ascii(&app, "second");
+    hidden_app_type(&app, "second");
     hidden_app_click(&app, "Start");
     hidden_app_click(&app, "Comment on the game");
-    type_ascii(&app, "game");
+    hidden_app_type(&app, "game");
     command_run(&app, COMMAND_END);
     hidden_app_layout(&app);
     assert_null(tab->focus);
     hidden_app_press(&app, '/', WITH_CTRL);
-    type_ascii(&app, " move");
+    hidden_app_type(&app, " move");
     assert_true(tab_play(tab, move_between(6, 15)));
     assert_comment(tab, 0, "game");
     assert_comment(tab, 1, "");
@@ -85,7 +85,7 @@ static void a_click_finds_its_move_after_a_comment_has_reordered_the_text(void *
     App app;
     const Tab *tab = open_checkers(&app, "4-17 (6-15 (9-18) 116-103) // late");
     hidden_app_press(&app, '/', WITH_CTRL);
-    type_ascii(&app, "r");
+    hidden_app_type(&app, "r");
     lines_go_to(app.tabs.shown, 3);
     assert_played(tab, "9-18");
     hidden_app_press(&app, KEY_HOME, WITH_CTRL);
@@ -126,9 +126,9 @@ static void the_dialog_edits_names_and_the_date(void **state) {
     const Tab *tab = open_checkers(&app, "4-17");
     const GameInfo *info = &tab->game.committed.info;
     hidden_app_press(&app, 'I', WITH_CTRL);
-    type_ascii(&app, " Ann] ");
+    hidden_app_type(&app, " Ann] ");
     hidden_app_press(&app, KEY_TAB, WITH_SHIFT);
-    type_ascii(&app, "2020-02-29");
+    hidden_app_type(&app, "2020-02-29");
     hidden_app_send_pointer(&app, EVENT_PRESS, (vec2s){{4, 400}});
     hidden_app_send_pointer(&app, EVENT_RELEASE, (vec2s){{4, 400}});
     hidden_app_press(&app, KEY_ENTER, 0);
@@ -138,7 +138,7 @@ static void the_dialog_edits_names_and_the_date(void **state) {
     assert_true(hidden_app_has_text(&app, "2020-02-29"));
 
     hidden_app_press(&app, 'I', WITH_CTRL);
-    type_ascii(&app, "Bo");
+    hidden_app_type(&app, "Bo");
     hidden_app_click(&app, "Cancel");
     assert_string_equal(info->seats[0].name.data, "Ann]");
     hidden_app_press(&app, 'Z', WITH_CTRL);
@@ -159,9 +159,9 @@ static void a_finger_reads_and_writes_notes(void **state) {
     hidden_app_tap_text(&app, "??");
     hidden_app_tap_text(&app, "4-17");
     hidden_app_tap_text(&app, "Comment on move 1");
-    type_ascii(&app, "One");
+    hidden_app_type(&app, "One");
     hidden_app_tap_text(&app, "New line");
-    type_ascii(&app, "Two");
+    hidden_app_type(&app, "Two");
     hidden_app_tap_text(&app, "Done");
     assert_comment(tab, 1, "One\nTwo");
     assert_int_equal(move_tree_node(&tab->game.timeline.tree, 2)->mark, MARK_VERY_BAD);
@@ -171,7 +171,7 @@ static void a_finger_reads_and_writes_notes(void **state) {
     hidden_app_tap(&app, (vec2s){{(float)app.metrics.width - 5 * GRID, notes.y}});
     hidden_app_layout(&app);
     hidden_app_tap(&app, hidden_app_pixel_of_last_text(&app, "Yellow"));
-    type_ascii(&app, "Bo");
+    hidden_app_type(&app, "Bo");
     hidden_app_tap_text(&app, "Done");
     assert_string_equal(tab->game.committed.info.seats[1].name.data, "Bo");
     hidden_app_tap_text(&app, "Controls");
@@ -191,7 +191,7 @@ static void an_edited_record_keeps_its_properties_through_the_autosave(void **st
     hidden_app_layout(&app);
     assert_true(autosave_write(&app.autosave, &app.tabs, NULL));
     hidden_app_press(&app, '/', WITH_CTRL);
-    type_ascii(&app, "new");
+    hidden_app_type(&app, "new");
     hidden_app_press(&app, KEY_ENTER, 0);
     assert_true(autosave_write(&app.autosave, &app.tabs, NULL));
     hidden_app_press(&app, 'S', WITH_CTRL);
@@ -208,7 +208,7 @@ static void an_edited_record_keeps_its_properties_through_the_autosave(void **st
 static void type_date(App *app, const char *date) {
     hidden_app_press(app, 'I', WITH_CTRL);
     hidden_app_press(app, KEY_TAB, WITH_SHIFT);
-    type_ascii(app, date);
+    hidden_app_type(app, date);
     hidden_app_press(app, KEY_ENTER, 0);
 }
 
@@ -227,7 +227,7 @@ static void a_typed_date_must_be_one_but_the_games_own_may_stay(void **state) {
         hidden_app_press(&app, KEY_ESCAPE, 0);
     }
     hidden_app_press(&app, 'I', WITH_CTRL);
-    type_ascii(&app, "Ann");
+    hidden_app_type(&app, "Ann");
     hidden_app_press(&app, KEY_ENTER, 0);
     assert_string_equal(info->seats[0].name.data, "Ann");
     assert_string_equal(info->date.data, "Easter 1999");

@@ -1,6 +1,5 @@
 // Solving the Timer page's scramble on screen, with given event times, and explaining a solve.
 #include "notation/notation.h"
-#include "os/clock.h"
 #include "puzzles/cube/panel/practice/solve_stages.h"
 #include "support/cubes.h"
 #include "support/graphics/driver.h"
@@ -12,8 +11,6 @@
 #include "window/twisty/practice/timer/scrambles.h"
 #include "window/twisty/practice/timer/timer_state.h"
 
-enum { PATIENCE_SECONDS = 120 };
-
 #define OWN_GAME "F2 B2"
 #define SCRAMBLE "R U2 R' U' R U' R' L U' L' R' U2 R U2 L' U' L U R U R' U' B2 L' D2 R F'"
 #define CROSS_AND_PAIRS                                                                            \
@@ -22,27 +19,16 @@ enum { PATIENCE_SECONDS = 120 };
 #define QUICK_SOLVE CROSS_AND_PAIRS "R@5500 U@5600 R'@5700 U@5800 R@5900 U2@6000 R'@7000"
 #define SLOW_SOLVE CROSS_AND_PAIRS "R@6500 U@6600 R'@6700 U@6800 R@6900 U2@7000 R'@8500"
 
-static void settle(App *app) {
-    const double deadline = clock_seconds() + PATIENCE_SECONDS;
-    do {
-        assert_true(clock_seconds() < deadline);
-        clock_sleep(0.002);
-        hidden_app_layout(app);
-        app_poll_jobs(app);
-    } while (app->is_panel_busy);
-    hidden_app_layout(app);
-}
-
 static Tab *launch(App *app, const char *puzzle, const char *own_game) {
     Tab *tab = twisty_app_launch(app, puzzle, own_game);
     hidden_app_press(app, (Key)'4', WITH_CTRL);
-    settle(app);
+    hidden_app_await_jobs(app);
     return tab;
 }
 
 static void use_scramble(App *app, const char *scramble) {
     buffer_set(&timer_state(app->tabs.shown)->scrambles.shown, str(scramble));
-    settle(app);
+    hidden_app_await_jobs(app);
 }
 
 static Tab *launch_on_screen(App *app, const char *puzzle, const char *own_game,
@@ -63,7 +49,7 @@ static void press(App *app, Key key, unsigned modifiers, double seconds) {
 }
 
 static void assert_last_solve(App *app, int64_t milliseconds, Penalty penalty, const char *moves) {
-    settle(app);
+    hidden_app_await_jobs(app);
     const Solve *solve = last_solve(app->tabs.shown);
     assert_non_null(solve);
     assert_int_equal(solve->milliseconds, milliseconds);
@@ -73,7 +59,7 @@ static void assert_last_solve(App *app, int64_t milliseconds, Penalty penalty, c
 
 static void assert_own_game_is_back(App *app, const char *moves) {
     hidden_app_press(app, (Key)'1', WITH_CTRL);
-    assert_string_equal(twisty_app_moves(app), moves);
+    assert_string_equal(hidden_app_moves(app), moves);
     assert_int_equal(app->tabs.shown->game.committed.setup.length, 0);
 }
 
@@ -94,10 +80,10 @@ static void a_solve_is_timed_from_its_first_turn_and_replays_after_reopening(voi
     assert_last_solve(&app, 1234, PENALTY_NONE, "y@0 L'@0 U'@250 F'@1234");
     assert_string_equal(last_solve(tab)->scramble.data, "R U F");
     assert_false(on_screen_is_solving(tab));
-    twisty_app_quit(&app);
+    hidden_app_quit(&app);
 
     tab = twisty_app_launch(&app, "3", NULL);
-    settle(&app);
+    hidden_app_await_jobs(&app);
     app.host.pace.speed = 4;
     hidden_app_click(&app, "Replay");
     for (int step = 0; step < 140; step++) {
@@ -106,7 +92,7 @@ static void a_solve_is_timed_from_its_first_turn_and_replays_after_reopening(voi
     assert_true(tab->game.playback.time == 3); // the last turn comes a second after the third
     hidden_app_assert_says(&app, "y L' U' F'");
     hidden_app_press(&app, KEY_ESCAPE, 0);
-    settle(&app);
+    hidden_app_await_jobs(&app);
     assert_true(app.host.pace.speed == 4);
     hidden_app_assert_says(&app, "The first turn starts the timer");
     assert_own_game_is_back(&app, OWN_GAME);
@@ -123,7 +109,7 @@ static void cstimers_keys_keep_up_and_space_brings_the_next_scramble(void **stat
         assert_true(tab->game.playback.time > i);
     }
     press(&app, KEY_SPACE, 0, 1);
-    settle(&app);
+    hidden_app_await_jobs(&app);
     assert_int_equal(last_solve(tab)->milliseconds, 950);
     assert_true(scramble_is_on_puzzle(tab));
     app_destroy(&app);
@@ -163,14 +149,14 @@ static void only_turns_by_hand_solve_the_puzzle(void **state) {
                                     {KEY_LEFT, 0},         {KEY_F(5), 0}};
     for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
         press(&app, KEYS[i].key, KEYS[i].modifiers, 2);
-        settle(&app);
-        assert_string_equal(twisty_app_moves(&app), "F' D");
+        hidden_app_await_jobs(&app);
+        assert_string_equal(hidden_app_moves(&app), "F' D");
         assert_true(game_is_at_end(&tab->game) && on_screen_is_solving(tab));
     }
     assert_true(game_commit(&tab->game, str("F' U'"), false, NULL));
     press(&app, (Key)'R', WITH_SHIFT, 3);
-    settle(&app);
-    assert_string_equal(twisty_app_moves(&app), "F' D R'");
+    hidden_app_await_jobs(&app);
+    assert_string_equal(hidden_app_moves(&app), "F' D R'");
     assert_false(hidden_app_has_text(&app, "DNF"));
     assert_own_game_is_back(&app, OWN_GAME);
     hidden_app_press(&app, (Key)'4', WITH_CTRL);
@@ -194,7 +180,7 @@ static void every_puzzle_is_solved_and_replayed(void **state) {
         tabs_show(&app.tabs, tab);
         hidden_app_press(&app, (Key)'4', WITH_CTRL);
         timer_set_input(tab, INPUT_ON_SCREEN);
-        settle(&app);
+        hidden_app_await_jobs(&app);
         SourceMoves moves = {0};
         const MoveText scramble = {scramble_shown(tab), tab_options(tab), ALL_MOVES};
         assert_true(tab->rules->read(tab->rules, NULL, scramble, &moves, NULL));
@@ -204,7 +190,7 @@ static void every_puzzle_is_solved_and_replayed(void **state) {
             app.host.event_time = (double)(moves.count - i);
             tab_play(tab, alg_move_pack(move));
         }
-        settle(&app);
+        hidden_app_await_jobs(&app);
         hidden_app_click(&app, "Replay");
         const SourceMoves *replayed = &tab->game.timeline.moves;
         assert_true(replayed->count > 1 && replayed->count <= moves.count);
@@ -222,14 +208,14 @@ static void a_review_and_a_session_give_the_times_of_the_stages(void **state) {
     add_solve(tab, SCRAMBLE, SLOW_SOLVE);
     add_solve(tab, SCRAMBLE, "");
     add_solve(tab, SCRAMBLE, QUICK_SOLVE);
-    settle(&app);
+    hidden_app_await_jobs(&app);
     hidden_app_click(&app, "Review");
-    settle(&app);
+    hidden_app_await_jobs(&app);
     hidden_app_assert_says(&app, "3.5 2.00 7 OLL 27 Pause 0.50 s");
     hidden_app_assert_says(&app, "Shortest 4: F D2 L B2");
     hidden_app_click(&app, "Back");
     hidden_app_click(&app, "Times");
-    settle(&app);
+    hidden_app_await_jobs(&app);
     hidden_app_assert_says(&app, "CFOP, 2 solves 1.00 0.00 5.0 Cross 4.00 1.50 15.0 F2L "
                                  "2.75 1.00 7.0 OLL 0.00 0.00 0.0 PLL");
     const vec2s stages = hidden_app_pixel_of_text(&app, "Stages");
@@ -238,7 +224,7 @@ static void a_review_and_a_session_give_the_times_of_the_stages(void **state) {
     hidden_app_wait(&app);
     hidden_app_assert_says(&app, "OLL 27 2.75 ×2");
     hidden_app_click(&app, "OLL 27");
-    assert_string_equal(twisty_app_moves(&app), SLOW_SOLVE);
+    assert_string_equal(hidden_app_moves(&app), SLOW_SOLVE);
     assert_own_game_is_back(&app, OWN_GAME);
     app_destroy(&app);
 }
@@ -249,12 +235,12 @@ static void a_solve_without_a_method_has_stages_or_a_reason(void **state) {
     Tab *tab = launch(&app, "3", OWN_GAME);
     add_solve(tab, "L2 B2 D2 B2 F2 R' D2 F2 L U2 F' U' R F2 D R2 D' B' U2 R'",
               "R U U B' B B D R R D' F F R' U F U U L' F F D D R F F B B D D B B L L");
-    settle(&app);
+    hidden_app_await_jobs(&app);
     hidden_app_click(&app, "Review");
     hidden_app_assert_says(&app, "20 Two layers");
     hidden_app_click(&app, "Back");
     add_solve(tab, "R", "(U)1004 R'");
-    settle(&app);
+    hidden_app_await_jobs(&app);
     hidden_app_click(&app, "Review");
     hidden_app_assert_says(&app, "over 1000 moves");
     app_destroy(&app);
@@ -265,7 +251,7 @@ static void a_replay_has_its_buttons_in_the_order_of_moves(void **state) {
     App app;
     Tab *tab = launch(&app, "3", OWN_GAME);
     add_solve(tab, SCRAMBLE, QUICK_SOLVE);
-    settle(&app);
+    hidden_app_await_jobs(&app);
     hidden_app_click(&app, "Review");
     playback_jump(&tab->game.playback, 5);
     hidden_app_layout(&app);
@@ -287,9 +273,9 @@ static void one_click_plays_the_best_moves_for_a_real_puzzle(void **state) {
         App app;
         Tab *tab = launch(&app, CASES[i][0], "R");
         add_solve(tab, CASES[i][1], "");
-        settle(&app);
+        hidden_app_await_jobs(&app);
         hidden_app_click(&app, CASES[i][2]);
-        settle(&app);
+        hidden_app_await_jobs(&app);
         hidden_app_assert_says(&app, CASES[i][3]);
         assert_string_equal(tab->game.committed.setup.data, CASES[i][1]);
         assert_true(tab->game.playback.is_playing);
@@ -343,12 +329,12 @@ static void moves_that_cannot_be_read_are_reported(void **state) {
     App app;
     Tab *tab = launch(&app, "3", "");
     add_solve(tab, "R", "R@0 Q@10");
-    settle(&app);
+    hidden_app_await_jobs(&app);
     hidden_app_click(&app, "Replay");
     hidden_app_assert_says(&app, "cannot be shown");
     assert_int_equal(practice_data(tab)->shown_page, PRACTICE_TIMER);
     add_solve(tab, "R", "U@0");
-    settle(&app);
+    hidden_app_await_jobs(&app);
     hidden_app_click(&app, "Replay");
     hidden_app_assert_says(&app, "do not solve this scramble");
     app_destroy(&app);
@@ -363,38 +349,31 @@ static void cstimers_recorded_moves_replay_and_can_become_the_game(void **state)
         App app;
         Tab *tab = launch(&app, SOLVES[i][0], "");
         add_solve(tab, SOLVES[i][1], SOLVES[i][2]);
-        settle(&app);
+        hidden_app_await_jobs(&app);
         hidden_app_click(&app, "Replay");
         assert_true(tab->rules->twisty->notation->is_solved(game_state(&tab->game)));
         hidden_app_click(&app, "Open in Moves");
         assert_int_equal(twisty_data(tab)->mode, MODE_MOVES);
         assert_false(tab->sample.is_shown);
-        assert_string_equal(twisty_app_moves(&app), SOLVES[i][3]);
+        assert_string_equal(hidden_app_moves(&app), SOLVES[i][3]);
         app_destroy(&app);
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(a_solve_is_timed_from_its_first_turn_and_replays_after_reopening,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(cstimers_keys_keep_up_and_space_brings_the_next_scramble,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(the_inspection_has_the_wcas_penalties, driver_use_new_home),
-        cmocka_unit_test_setup(only_turns_by_hand_solve_the_puzzle, driver_use_new_home),
-        cmocka_unit_test_setup(every_puzzle_is_solved_and_replayed, driver_use_new_home),
-        cmocka_unit_test_setup(a_review_and_a_session_give_the_times_of_the_stages,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(a_solve_without_a_method_has_stages_or_a_reason,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(a_replay_has_its_buttons_in_the_order_of_moves, driver_use_new_home),
-        cmocka_unit_test_setup(one_click_plays_the_best_moves_for_a_real_puzzle,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(moves_that_cannot_be_read_are_reported, driver_use_new_home),
-        cmocka_unit_test_setup(cstimers_recorded_moves_replay_and_can_become_the_game,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(the_pad_turns_the_puzzle_at_the_times_of_its_clicks,
-                               driver_use_new_home),
+        TEST_IN_NEW_HOME(a_solve_is_timed_from_its_first_turn_and_replays_after_reopening),
+        TEST_IN_NEW_HOME(cstimers_keys_keep_up_and_space_brings_the_next_scramble),
+        TEST_IN_NEW_HOME(the_inspection_has_the_wcas_penalties),
+        TEST_IN_NEW_HOME(only_turns_by_hand_solve_the_puzzle),
+        TEST_IN_NEW_HOME(every_puzzle_is_solved_and_replayed),
+        TEST_IN_NEW_HOME(a_review_and_a_session_give_the_times_of_the_stages),
+        TEST_IN_NEW_HOME(a_solve_without_a_method_has_stages_or_a_reason),
+        TEST_IN_NEW_HOME(a_replay_has_its_buttons_in_the_order_of_moves),
+        TEST_IN_NEW_HOME(one_click_plays_the_best_moves_for_a_real_puzzle),
+        TEST_IN_NEW_HOME(moves_that_cannot_be_read_are_reported),
+        TEST_IN_NEW_HOME(cstimers_recorded_moves_replay_and_can_become_the_game),
+        TEST_IN_NEW_HOME(the_pad_turns_the_puzzle_at_the_times_of_its_clicks),
         cmocka_unit_test(a_corner_case_is_pictured_by_moves_that_solve_it),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);

@@ -8,7 +8,7 @@
 #include "support/graphics/hidden_app.h"
 #include "support/test.h"
 
-enum { PHONE_WIDTH = 390, PHONE_HEIGHT = 800, AREA = 9 };
+enum { AREA = 9 };
 
 static const char SCRAMBLED[] = "DLFDURRUUFBRURURBUDFLRFBBRDLDBDDLBRRLBFDLFLFDUFFLBLBUU";
 
@@ -22,12 +22,6 @@ static void type(App *app, const char *letters) {
     for (; *letters; letters++) {
         hidden_app_press_in_panel(app, (Key)*letters);
     }
-}
-
-static void assert_shown(const App *app, const char *words) {
-    Buffer text = hidden_app_all_text(app);
-    assert_contains(text.data, words);
-    buffer_free(&text);
 }
 
 static void assert_start(const App *app, const char *position) {
@@ -62,7 +56,7 @@ static void a_finger_enters_five_faces_and_the_last_is_worked_out(void **state) 
     hidden_app_tap_text(&app, "Next face");
     for (size_t face = 0; face < COUNT_OF(HOLDS); face++) {
         for (size_t i = 0; i < AREA; i++) {
-            assert_shown(&app, HOLDS[face]);
+            hidden_app_assert_says(&app, HOLDS[face]);
             if (i != AREA / 2) {
                 tap_color(&app, SCRAMBLED[face * AREA + i]);
             }
@@ -70,7 +64,7 @@ static void a_finger_enters_five_faces_and_the_last_is_worked_out(void **state) 
         tap_color(&app, 'U'); // one too many, which must not spill into the next face
         hidden_app_tap_text(&app, "Next face");
     }
-    assert_shown(&app, "Stickers with a dot are worked out");
+    hidden_app_assert_says(&app, "Stickers with a dot are worked out");
     assert_true(painting_is_deduced(painting, MAX_PARTIAL_STICKERS - 1));
     hidden_app_tap_text(&app, "Solve this cube");
     assert_start(&app, SCRAMBLED);
@@ -87,12 +81,12 @@ static void a_turned_face_is_put_right_by_one_press(void **state) {
                "LDBDLBRR"
                "LBFDFLFD"
                "UFFLLBUU");
-    assert_shown(&app, "the red face was entered turned by a half");
+    hidden_app_assert_says(&app, "the red face was entered turned by a half");
     assert_int_equal(count_crosses(painting), 0);
     hidden_app_press_in_panel(&app, KEY_ENTER);
     assert_true(painting->is_on);
     hidden_app_click(&app, "Put it right");
-    assert_shown(&app, "This cube can be solved.");
+    hidden_app_assert_says(&app, "This cube can be solved.");
     hidden_app_click(&app, "Undo");
     hidden_app_click(&app, "Put it right");
     hidden_app_press_in_panel(&app, KEY_ENTER);
@@ -107,7 +101,7 @@ static void a_wrong_sticker_is_pointed_out_whatever_was_deduced_from_it(void **s
     const Painting *painting = begin(&app, "3", "");
     type(&app, "U");
     type(&app, SCRAMBLED + 1);
-    assert_shown(&app, "the top left sticker of the white face is yellow, not white");
+    hidden_app_assert_says(&app, "the top left sticker of the white face is yellow, not white");
     assert_true(painting_is_marked_wrong(painting, 0) && count_crosses(painting) == 1);
     assert_int_equal(painting->face, FACE_U);
     hidden_app_click(&app, "Put it right");
@@ -121,10 +115,11 @@ static void several_repairs_are_offered_as_several(void **state) {
     App app;
     begin(&app, "3", "");
     type(&app, "DLFDURRFUFBRURURBUDULRFBBRDLDBDDLBRRLBFDLFLFDUFFLBLBUU");
-    assert_shown(&app, "12 different slips would explain this, so look at your cube. 1 of 12");
-    assert_shown(&app, "one edge is flipped");
+    hidden_app_assert_says(&app,
+                           "12 different slips would explain this, so look at your cube. 1 of 12");
+    hidden_app_assert_says(&app, "one edge is flipped");
     hidden_app_click(&app, "Try another");
-    assert_shown(&app, "2 of 12");
+    hidden_app_assert_says(&app, "2 of 12");
     app_destroy(&app);
 }
 
@@ -134,9 +129,9 @@ static void slips_without_a_repair_lead_through_the_faces(void **state) {
     App app;
     const Painting *painting = begin(&app, "3", "");
     type(&app, "DRFDURRUUFBRURURBUDFRRFBBRD");
-    assert_shown(&app, "Check the crossed stickers, or enter the rest");
+    hidden_app_assert_says(&app, "Check the crossed stickers, or enter the rest");
     type(&app, "RDBDDLBRRLBFDLFLFDUFFLBLBUU");
-    assert_shown(&app, "Several stickers seem wrong");
+    hidden_app_assert_says(&app, "Several stickers seem wrong");
     hidden_app_click(&app, "Check the next face");
     assert_int_equal(painting->face, FACE_U);
     hidden_app_press_in_panel(&app, KEY_RIGHT);
@@ -153,7 +148,7 @@ static void assert_answer(const char *letters, const char *wanted) {
     hidden_app_click(&app, "2x2");
     type(&app, letters);
     hidden_app_press_in_panel(&app, KEY_ENTER);
-    assert_shown(&app, wanted);
+    hidden_app_assert_says(&app, wanted);
     app_destroy(&app);
 }
 
@@ -192,13 +187,13 @@ static void a_given_cube_keeps_the_colors_that_it_was_shown_in(void **state) {
     palette_editor_orient(tab, "yellow", "blue");
     painting_enter_from(tab, shown_cube(tab));
     hidden_app_layout(&app);
-    assert_shown(&app, "Yellow centre towards you Green centre on top");
+    hidden_app_assert_says(&app, "Yellow centre towards you Green centre on top");
     tap_color(&app, 'R');
-    assert_shown(&app, "Check each of the six faces");
+    hidden_app_assert_says(&app, "Check each of the six faces");
     assert_int_equal(count_crosses(painting_of(tab)), 0);
     hidden_app_press_in_panel(&app, KEY_PAGE_UP); // to the last face
     hidden_app_tap_text(&app, "Solve this cube");
-    assert_shown(&app, "is yellow, not red");
+    hidden_app_assert_says(&app, "is yellow, not red");
     hidden_app_tap_text(&app, "Clear");
     assert_int_equal(partial_cube_missing(&painting_of(tab)->partial), STICKERS_WITHOUT_CENTERS);
     app_destroy(&app);
@@ -263,7 +258,7 @@ static void enter_leaves_the_mark_while_a_cube_is_typed(void **state) {
     const Painting *painting = begin(&app, "3", "");
     type(&app, "RGOWROWBWYBGRBRRWROGYGYWRBROGOBW");
     hidden_app_press_in_panel(&app, KEY_ENTER);
-    assert_shown(&app, "Enter the last 16 stickers first");
+    hidden_app_assert_says(&app, "Enter the last 16 stickers first");
     assert_int_equal(painting->cursor, 4 * AREA);
     type(&app, "BOGBWYYY");
     assert_true(painting->analysis.is_possible);

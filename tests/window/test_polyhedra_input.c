@@ -8,18 +8,6 @@
 #include "support/graphics/hidden_app.h"
 #include "support/test.h"
 
-enum { PHONE_WIDTH = 390, PHONE_HEIGHT = 800 };
-
-static const char *moves_of(const App *app) {
-    return buffer_str(&app->tabs.shown->game.committed.moves).data;
-}
-
-static void assert_shown(const App *app, const char *words) {
-    Buffer text = hidden_app_all_text(app);
-    assert_contains(text.data, words);
-    buffer_free(&text);
-}
-
 static void finish_job(App *app) {
     search_job_finish_now(app->tabs.shown);
     hidden_app_layout(app);
@@ -56,9 +44,9 @@ static void a_finger_drags_each_puzzle_and_the_text_gets_the_move(void **state) 
         hidden_app_create(&app, model->name, "", PHONE_WIDTH, PHONE_HEIGHT);
         hidden_app_hold(&app, pixel_beside(&app, facelet, 0), pixel_beside(&app, facelet, 0.7F));
         assert_true(tab_frame(app.tabs.shown).moment.progress > 0);
-        assert_string_equal(moves_of(&app), "");
+        assert_string_equal(hidden_app_moves(&app), "");
         hidden_app_lift(&app);
-        assert_string_equal(moves_of(&app), MOVES[kind]);
+        assert_string_equal(hidden_app_moves(&app), MOVES[kind]);
         app_destroy(&app);
     }
 }
@@ -69,7 +57,7 @@ static void the_pad_has_tips_other_sides_and_scramble_moves(void **state) {
     hidden_app_create(&app, "pyraminx", "", PHONE_WIDTH, PHONE_HEIGHT);
     hidden_app_tap_text(&app, "R'");
     hidden_app_tap_text(&app, "b");
-    assert_string_equal(moves_of(&app), "R' b");
+    assert_string_equal(hidden_app_moves(&app), "R' b");
     app_destroy(&app);
 
     hidden_app_create(&app, "megaminx", "", PHONE_WIDTH, PHONE_HEIGHT);
@@ -77,7 +65,7 @@ static void the_pad_has_tips_other_sides_and_scramble_moves(void **state) {
     hidden_app_tap_text(&app, "FR2");
     hidden_app_tap_text(&app, "Uv …");
     hidden_app_tap_text(&app, "R--");
-    assert_string_equal(moves_of(&app), "FR2 R--");
+    assert_string_equal(hidden_app_moves(&app), "FR2 R--");
     app_destroy(&app);
 }
 
@@ -87,15 +75,15 @@ static void keys_keep_to_the_notation_of_the_text(void **state) {
     hidden_app_create(&app, "skewb", "", DRIVER_WIDTH, DRIVER_HEIGHT);
     hidden_app_press_in_panel(&app, 'F');
     hidden_app_press_in_panel(&app, 'R');
-    assert_string_equal(moves_of(&app), "UFR R");
+    assert_string_equal(hidden_app_moves(&app), "UFR R");
     hidden_app_press_in_panel(&app, 'U');
     hidden_app_press_in_panel(&app, 'F');
-    assert_string_equal(moves_of(&app), "UFR R U UFR");
+    assert_string_equal(hidden_app_moves(&app), "UFR R U UFR");
     app_destroy(&app);
 
     hidden_app_create(&app, "skewb", "r' R r", DRIVER_WIDTH, DRIVER_HEIGHT);
     hidden_app_press_in_panel(&app, 'R');
-    assert_string_equal(moves_of(&app), "r' R r R");
+    assert_string_equal(hidden_app_moves(&app), "r' R r R");
     app_destroy(&app);
 }
 
@@ -123,14 +111,14 @@ static void assert_entered_and_solved(const char *puzzle, const char *moves, siz
         type_sticker(&app, real, painting->entry.cursor);
     }
     assert_true(painting->entry.cursor < real->model->facelet_count);
-    assert_shown(&app, "Stickers with a dot");
+    hidden_app_assert_says(&app, "Stickers with a dot");
     hidden_app_press_in_panel(&app, KEY_ENTER);
     finish_job(&app);
     const Timeline *timeline = &app.tabs.shown->game.timeline;
     assert_int_equal(timeline->moves.count, length);
-    assert_shown(&app, "Begin with this corner");
+    hidden_app_assert_says(&app, "Begin with this corner");
     for (size_t i = 0; i < length; i++) {
-        assert_shown(&app, "so that its");
+        hidden_app_assert_says(&app, "so that its");
         polyhedron_turn(real, layer_turn_from_move(timeline->moves.items[i].move));
         hidden_app_press_in_panel(&app, 'R'); // a stray key
         hidden_app_tap_text(&app, "Next");
@@ -139,7 +127,7 @@ static void assert_entered_and_solved(const char *puzzle, const char *moves, siz
         }
     }
     assert_true(polyhedron_is_solved(real));
-    assert_shown(&app, "is solved. Well done!");
+    hidden_app_assert_says(&app, "is solved. Well done!");
     free(real);
     app_destroy(&app);
 }
@@ -163,7 +151,7 @@ static void a_tap_paints_and_an_impossible_piece_is_marked(void **state) {
     }
     assert_false(painting->is_possible);
     assert_true(painting->is_wrong[corner->facelets[0]] && painting->is_wrong[corner->facelets[1]]);
-    assert_shown(&app, "red");
+    hidden_app_assert_says(&app, "red");
     hidden_app_tap_text(&app, "Undo");
     assert_true(painting->is_possible);
     assert_int_equal(partial_polyhedron_missing(&painting->entry.partial), 29);
@@ -182,12 +170,12 @@ static void the_painter_names_the_faces_and_knows_a_mirror_image(void **state) {
     (void)state;
     App app;
     free(begin_entering(&app, "pyraminx", ""));
-    assert_shown(&app, "Bottom");
+    hidden_app_assert_says(&app, "Bottom");
     hidden_app_press_in_panel(&app, KEY_LEFT);
-    assert_shown(&app, "To read the bottom");
+    hidden_app_assert_says(&app, "To read the bottom");
     hidden_app_press_in_panel(&app, KEY_RIGHT);
     type_faces(&app, "GRBY");
-    assert_shown(&app, "Two faces may be swapped");
+    hidden_app_assert_says(&app, "Two faces may be swapped");
     app_destroy(&app);
 }
 
@@ -248,7 +236,7 @@ static void a_puzzle_without_a_solver_is_scrambled_and_says_so(void **state) {
     App app;
     hidden_app_create(&app, "megaminx", "", DRIVER_WIDTH, DRIVER_HEIGHT);
     hidden_app_click(&app, "Solve");
-    assert_shown(&app, "There is no solver");
+    hidden_app_assert_says(&app, "There is no solver");
     hidden_app_click(&app, "Scramble");
     assert_contains(app.tabs.shown->game.committed.setup.data, "D");
     assert_false(polyhedron_is_solved(shown_polyhedron(app.tabs.shown)));

@@ -64,11 +64,11 @@ static void the_tools_rewrite_by_the_puzzles_own_rules(void **state) {
     twisty_app_launch(&app, "pyraminx", "R R u");
     hidden_app_click(&app, "Rewrite and share");
     hidden_app_click(&app, "Simplify");
-    assert_string_equal(twisty_app_moves(&app), "R' u");
+    assert_string_equal(hidden_app_moves(&app), "R' u");
     hidden_app_click(&app, "Mirror M");
-    assert_string_equal(twisty_app_moves(&app), "L u'");
+    assert_string_equal(hidden_app_moves(&app), "L u'");
     hidden_app_click(&app, "Invert");
-    assert_string_equal(twisty_app_moves(&app), "u L'");
+    assert_string_equal(hidden_app_moves(&app), "u L'");
     assert_false(hidden_app_has_text(&app, "Mirror E"));
     assert_false(hidden_app_has_text(&app, "alg.cubing.net"));
     hidden_app_click(&app, "Twizzle");
@@ -83,16 +83,16 @@ static void a_list_opens_on_its_own_puzzle_and_stays_there(void **state) {
     twisty_app_choose(&app, "Megaminx");
     hidden_app_press(&app, KEY_TAB, 0);
     write_file("list.json", str(SKEWB_LIST));
-    twisty_app_drop(&app, "list.json");
+    hidden_app_drop(&app, "list.json");
     assert_string_equal(app.tabs.shown->name, "skewb");
     hidden_app_click(&app, "Hedge");
-    assert_string_equal(twisty_app_moves(&app), "R F' R' F");
+    assert_string_equal(hidden_app_moves(&app), "R F' R' F");
     hidden_app_press(&app, KEY_END, 0);
     assert_true(polyhedron_is_solved((const Polyhedron *)game_state(&app.tabs.shown->game)));
-    twisty_app_quit(&app);
+    hidden_app_quit(&app);
 
     twisty_app_launch(&app, "3", NULL);
-    assert_string_equal(twisty_app_moves(&app), "L U");
+    assert_string_equal(hidden_app_moves(&app), "L U");
     hidden_app_click(&app, "Cases");
     assert_true(hidden_app_has_text(&app, "Sledge"));
     twisty_app_choose(&app, "Cube");
@@ -107,12 +107,12 @@ static void a_list_that_names_no_puzzle_is_for_the_chosen_one(void **state) {
     App app;
     const Tab *tab = twisty_app_launch(&app, "pyraminx", "");
     write_file("mine.csv", str("name,alg\nFirst,R' L R L' u\nSecond,R U R' U'\n"));
-    twisty_app_drop(&app, "mine.csv");
+    hidden_app_drop(&app, "mine.csv");
     assert_ptr_equal(app.tabs.shown, tab);
     hidden_app_click(&app, "First");
     hidden_app_click(&app, "Open in Moves");
     assert_false(tab->sample.is_shown);
-    assert_string_equal(twisty_app_moves(&app), "R' L R L' u");
+    assert_string_equal(hidden_app_moves(&app), "R' L R L' u");
     assert_int_equal(twisty_data(tab)->mode, MODE_MOVES);
     hidden_app_click(&app, "Cases");
     const vec2s name = hidden_app_pixel_of_text(&app, "mine.csv");
@@ -144,7 +144,7 @@ static void a_list_takes_the_place_of_the_painting_and_of_the_guide(void **state
         hidden_app_press(&app, (Key)(KEY_F1 + 6), 0);
         hidden_app_press(&app, (Key)'G', 0);
         tab->panel->write_unfinished(tab, &before);
-        twisty_app_drop(&app, "mine.csv");
+        hidden_app_drop(&app, "mine.csv");
         assert_true(hidden_app_has_text(&app, "First"));
         tab->panel->write_unfinished(tab, &after);
         assert_true(before.length > 0 && str_equal(buffer_str(&before), buffer_str(&after)));
@@ -152,7 +152,7 @@ static void a_list_takes_the_place_of_the_painting_and_of_the_guide(void **state
         hidden_app_click(&app, "Solve");
         hidden_app_click(&app, "Guide me through the moves");
         assert_false(hidden_app_has_text(&app, "Cases"));
-        twisty_app_drop(&app, "mine.csv");
+        hidden_app_drop(&app, "mine.csv");
         assert_true(hidden_app_has_text(&app, "First"));
         buffer_free(&before);
         buffer_free(&after);
@@ -166,7 +166,7 @@ static void a_group_of_long_names_is_a_grid_seen_from_above(void **state) {
     Tab *tab = twisty_app_launch(&app, "pyraminx", "");
     write_file("mine.csv", str("group,name,alg\nA,a,R\nA,b,R\nA,c,R\nA,d,R\nA,e,R\n"
                                "B,Bottom edge flipped 1,L\nB,Bottom edge flipped 2,U\n"));
-    twisty_app_drop(&app, "mine.csv");
+    hidden_app_drop(&app, "mine.csv");
     assert_float_equal(hidden_app_pixel_of_text(&app, "Bottom edge flipped 1").y,
                        hidden_app_pixel_of_text(&app, "Bottom edge flipped 2").y, 0.5);
     Frame frame = tab_frame(tab);
@@ -200,7 +200,7 @@ static void each_puzzle_keeps_its_own_look(void **state) {
     palette_editor_orient(app.tabs.shown, "yellow", "blue");
     hidden_app_click(&app, "Custom");
     hidden_app_assert_says(&app, "For U R F D L B:");
-    twisty_app_quit(&app);
+    hidden_app_quit(&app);
 
     Tab *skewb = twisty_app_launch(&app, "3", NULL);
     assert_true(look_of(skewb)->has_back_view && !look_of(skewb)->has_hint_stickers);
@@ -260,7 +260,7 @@ static void the_skewbs_notation_changes_what_the_moves_mean(void **state) {
     assert_int_not_equal(layer_turn_from_move(wca).layer,
                          layer_turn_from_move(tab->game.timeline.moves.items[0].move).layer);
     hidden_app_press(&app, (Key)'N', WITH_CTRL);
-    twisty_app_quit(&app);
+    hidden_app_quit(&app);
     tab = twisty_app_launch(&app, "3", NULL);
     assert_int_equal(tab_options(tab)->values[POLYHEDRON_NOTATION], NOTATION_SARAH);
     hidden_app_click(&app, "Settings");
@@ -272,23 +272,19 @@ static void the_skewbs_notation_changes_what_the_moves_mean(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(every_puzzle_has_an_example_that_plays, driver_use_new_home),
-        cmocka_unit_test_setup(the_figures_are_those_of_the_puzzle, driver_use_new_home),
-        cmocka_unit_test_setup(the_tools_rewrite_by_the_puzzles_own_rules, driver_use_new_home),
-        cmocka_unit_test_setup(a_list_opens_on_its_own_puzzle_and_stays_there, driver_use_new_home),
-        cmocka_unit_test_setup(a_list_that_names_no_puzzle_is_for_the_chosen_one,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(a_list_on_the_command_line_opens_in_the_window, driver_use_new_home),
-        cmocka_unit_test_setup(a_list_takes_the_place_of_the_painting_and_of_the_guide,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(a_group_of_long_names_is_a_grid_seen_from_above,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(every_line_of_a_megaminx_scramble_is_in_sight, driver_use_new_home),
-        cmocka_unit_test_setup(each_puzzle_keeps_its_own_look, driver_use_new_home),
-        cmocka_unit_test_setup(a_mask_is_chosen_by_its_name_and_can_be_undone, driver_use_new_home),
-        cmocka_unit_test_setup(a_clicked_sticker_joins_the_mask_until_escape, driver_use_new_home),
-        cmocka_unit_test_setup(the_skewbs_notation_changes_what_the_moves_mean,
-                               driver_use_new_home),
+        TEST_IN_NEW_HOME(every_puzzle_has_an_example_that_plays),
+        TEST_IN_NEW_HOME(the_figures_are_those_of_the_puzzle),
+        TEST_IN_NEW_HOME(the_tools_rewrite_by_the_puzzles_own_rules),
+        TEST_IN_NEW_HOME(a_list_opens_on_its_own_puzzle_and_stays_there),
+        TEST_IN_NEW_HOME(a_list_that_names_no_puzzle_is_for_the_chosen_one),
+        TEST_IN_NEW_HOME(a_list_on_the_command_line_opens_in_the_window),
+        TEST_IN_NEW_HOME(a_list_takes_the_place_of_the_painting_and_of_the_guide),
+        TEST_IN_NEW_HOME(a_group_of_long_names_is_a_grid_seen_from_above),
+        TEST_IN_NEW_HOME(every_line_of_a_megaminx_scramble_is_in_sight),
+        TEST_IN_NEW_HOME(each_puzzle_keeps_its_own_look),
+        TEST_IN_NEW_HOME(a_mask_is_chosen_by_its_name_and_can_be_undone),
+        TEST_IN_NEW_HOME(a_clicked_sticker_joins_the_mask_until_escape),
+        TEST_IN_NEW_HOME(the_skewbs_notation_changes_what_the_moves_mean),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

@@ -1,8 +1,7 @@
 // Choosing among the twisty puzzles, which share the Cube scene and keep a game each.
-#include "os/environment.h"
-#include "os/paths.h"
 #include "support/cubes.h"
 #include "support/graphics/driver.h"
+#include "support/graphics/state_files.h"
 #include "support/graphics/timer_user.h"
 #include "support/graphics/twisty_app.h"
 #include "support/test.h"
@@ -13,15 +12,7 @@
 
 static void assert_shown(const App *app, const char *name, const char *moves) {
     assert_string_equal(app->tabs.shown->name, name);
-    assert_string_equal(twisty_app_moves(app), moves);
-}
-
-static void write_state_file(const char *name, const char *text) {
-    Buffer path = {0};
-    user_file_path(FOLDER_STATE, name, &path);
-    assert_true(path_make_folder(path_folder(path.data), NULL));
-    write_file(path.data, str(text));
-    buffer_free(&path);
+    assert_string_equal(hidden_app_moves(app), moves);
 }
 
 static void tab_goes_through_four_scenes_and_back_to_the_chosen_puzzle(void **state) {
@@ -112,17 +103,17 @@ static void the_next_run_has_every_game_and_the_chosen_puzzle(void **state) {
     twisty_app_launch(&app, "master-pyraminx", "Rw u");
     twisty_app_choose(&app, "Skewb");
     tabs_paste(&app.tabs, str("R L"));
-    twisty_app_quit(&app);
+    hidden_app_quit(&app);
     twisty_app_launch(&app, "3", NULL);
     assert_shown(&app, "skewb", "R L");
     twisty_app_choose(&app, "Master Pyraminx");
     hidden_app_press(&app, KEY_TAB, 0);
-    twisty_app_quit(&app);
+    hidden_app_quit(&app);
     twisty_app_launch(&app, "3", NULL);
     assert_string_equal(app.tabs.shown->name, "trigon");
     hidden_app_press(&app, KEY_TAB, WITH_SHIFT);
     assert_shown(&app, "master-pyraminx", "Rw u");
-    twisty_app_quit(&app);
+    hidden_app_quit(&app);
     twisty_app_launch(&app, "3", "F2");
     assert_shown(&app, "cube", "F2");
     app_destroy(&app);
@@ -133,11 +124,11 @@ static void release_one_autosaves_open_and_a_misplaced_game_is_set_aside(void **
     static const char GAME[] =
         "{\"format\": \"cubehex\", \"version\": 1, \"puzzle\": \"%s\", \"moves\": \"R U\"}";
     static const char *const FILES[][2] = {{"cube.cubehex", "5x5"}, {"skewb.cubehex", "fto"}};
-    write_state_file("scene", "checkers");
+    state_file_write("scene", "checkers");
     for (size_t i = 0; i < COUNT_OF(FILES); i++) {
         Buffer text = {0};
         buffer_printf(&text, GAME, FILES[i][1]);
-        write_state_file(FILES[i][0], text.data);
+        state_file_write(FILES[i][0], text.data);
         buffer_free(&text);
     }
     App app;
@@ -180,7 +171,7 @@ static void a_link_or_a_file_goes_to_its_own_puzzle(void **state) {
     assert_shown(&app, "skewb", "R U");
     assert_outcome(run_cubehex(ARGS("state", "-p", "fto", "BR", "-o", "mine.cubehex"), NULL), 0,
                    "");
-    twisty_app_drop(&app, "mine.cubehex");
+    hidden_app_drop(&app, "mine.cubehex");
     assert_shown(&app, "fto", "BR");
     tabs_update_title(&app.tabs);
     assert_string_equal(app.tabs.title.data, "mine.cubehex - FTO - cubehex");
@@ -205,21 +196,15 @@ static void a_recent_game_has_its_puzzles_name_and_opens_there(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(tab_goes_through_four_scenes_and_back_to_the_chosen_puzzle,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(each_puzzle_keeps_its_game_and_its_undo_and_the_mode_stays,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(keys_choose_a_puzzle_and_turn_nothing_meanwhile,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(a_finger_chooses_every_puzzle_on_a_phone, driver_use_new_home),
-        cmocka_unit_test_setup(the_next_run_has_every_game_and_the_chosen_puzzle,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(release_one_autosaves_open_and_a_misplaced_game_is_set_aside,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(a_replay_stays_with_its_own_puzzle, driver_use_new_home),
-        cmocka_unit_test_setup(a_link_or_a_file_goes_to_its_own_puzzle, driver_use_new_home),
-        cmocka_unit_test_setup(a_recent_game_has_its_puzzles_name_and_opens_there,
-                               driver_use_new_home),
+        TEST_IN_NEW_HOME(tab_goes_through_four_scenes_and_back_to_the_chosen_puzzle),
+        TEST_IN_NEW_HOME(each_puzzle_keeps_its_game_and_its_undo_and_the_mode_stays),
+        TEST_IN_NEW_HOME(keys_choose_a_puzzle_and_turn_nothing_meanwhile),
+        TEST_IN_NEW_HOME(a_finger_chooses_every_puzzle_on_a_phone),
+        TEST_IN_NEW_HOME(the_next_run_has_every_game_and_the_chosen_puzzle),
+        TEST_IN_NEW_HOME(release_one_autosaves_open_and_a_misplaced_game_is_set_aside),
+        TEST_IN_NEW_HOME(a_replay_stays_with_its_own_puzzle),
+        TEST_IN_NEW_HOME(a_link_or_a_file_goes_to_its_own_puzzle),
+        TEST_IN_NEW_HOME(a_recent_game_has_its_puzzles_name_and_opens_there),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

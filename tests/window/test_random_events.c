@@ -530,7 +530,6 @@ static void act(RandomUser *user) {
 }
 
 static void open_window(RandomUser *user) {
-    enum { PHONE_WIDTH = 390, PHONE_HEIGHT = 800 };
     App *app = &user->app;
     driver_use_new_home(&user->driver);
     hidden_app_create(app, "3", "", user->is_on_phone ? PHONE_WIDTH : DRIVER_WIDTH,

@@ -9,12 +9,6 @@
 static const char *const NAMES[MAX_PLAYERS] = {"Alexandra", "Bartholomew", "Christopher",
                                                "Dominique", "Evangeline",  "Ferdinand"};
 
-static int use_new_home(void **state) {
-    driver_use_new_home(state);
-    driver_seat_people();
-    return 0;
-}
-
 // Opens a game before its last move, with every seat named, and returns that move.
 static Move launch(App *app, const char *puzzle, const char *options) {
     Moves rest = {0};
@@ -56,7 +50,7 @@ static void each_score_follows_its_players_name(void **state) {
                       (int)standing.scores[seat]);
     }
     open_results(&app);
-    board_game_assert_text(&app, wanted.data);
+    hidden_app_assert_says(&app, wanted.data);
     buffer_free(&wanted);
     app_destroy(&app);
 }
@@ -97,7 +91,7 @@ static void playing_on_for_places_replaces_the_game_and_counts_once(void **state
     open_results(&app);
     Buffer wanted = {0};
     buffer_printf(&wanted, "1st %s, 2nd ", NAMES[winner]);
-    board_game_assert_text(&app, wanted.data);
+    hidden_app_assert_says(&app, wanted.data);
     buffer_free(&wanted);
 
     // The first end, reached again, is still the same game.
@@ -116,19 +110,18 @@ static void the_second_page_says_why_a_game_does_not_count(void **state) {
     app.tabs.shown->game.committed.info.has_levels = false;
     finish(&app, last);
     open_results(&app);
-    board_game_assert_text(&app, "Not counted");
+    hidden_app_assert_says(&app, "Not counted");
     hidden_app_press(&app, KEY_RIGHT, 0);
-    board_game_assert_text(&app, "Opened with no record of who played");
-    assert_false(board_game_says(&app, "Finish a game"));
+    hidden_app_assert_says(&app, "Opened with no record of who played");
+    assert_false(hidden_app_says(&app, "Finish a game"));
     app_destroy(&app);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(each_score_follows_its_players_name, use_new_home),
-        cmocka_unit_test_setup(playing_on_for_places_replaces_the_game_and_counts_once,
-                               use_new_home),
-        cmocka_unit_test_setup(the_second_page_says_why_a_game_does_not_count, use_new_home),
+        TEST_AMONG_PEOPLE(each_score_follows_its_players_name),
+        TEST_AMONG_PEOPLE(playing_on_for_places_replaces_the_game_and_counts_once),
+        TEST_AMONG_PEOPLE(the_second_page_says_why_a_game_does_not_count),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

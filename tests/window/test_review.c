@@ -1,12 +1,11 @@
 // A solve's stages, blindfold letters and the memo, in the window.
-#include "os/clock.h"
 #include "puzzles/cube/panel/panel_data.h"
 #include "support/cubes.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/hidden_app.h"
 #include "support/test.h"
 
-enum { WIDTH = 1280, HEIGHT = 1400, PATIENCE_SECONDS = 120 };
+enum { WIDTH = 1280, HEIGHT = 1400 };
 
 #define BARE_SCRAMBLE "R U2 R' U' R U' R' L U' L' R' U2 R U2 L' U' L U R U R' U' B2 L' D2 R F'\n"
 #define SCRAMBLE "Scramble: " BARE_SCRAMBLE
@@ -14,16 +13,6 @@ enum { WIDTH = 1280, HEIGHT = 1400, PATIENCE_SECONDS = 120 };
 
 static void paste(App *app, const char *text) {
     tabs_paste(&app->tabs, str(text));
-    hidden_app_layout(app);
-}
-
-static void await_searches(App *app) {
-    const double deadline = clock_seconds() + PATIENCE_SECONDS;
-    do {
-        assert_true(clock_seconds() < deadline);
-        clock_sleep(0.002);
-        app_poll_jobs(app);
-    } while (app->is_panel_busy);
     hidden_app_layout(app);
 }
 
@@ -47,7 +36,7 @@ static void a_pasted_solve_shows_its_stages(void **state) {
         &app, "Cross to 5; Pair 1 to 9; Pair 2 to 13; Pair 3 to 17; Pair 4 to 20; OLL to 27; ");
     hidden_app_assert_says(&app, "4.0 1.00 4 Pair 1 F2L 1 Pause 0.70 s");
     hidden_app_assert_says(&app, "27 Solved");
-    await_searches(&app);
+    hidden_app_await_jobs(&app);
     hidden_app_assert_says(&app, "Shortest 4: F D2 L B2");
     hidden_app_click(&app, "F2L 4");
     assert_int_equal(playback_cursor(&app.tabs.shown->game.playback), 17);
@@ -69,7 +58,7 @@ static void an_edit_keeps_the_searches_before_it(void **state) {
     App app;
     hidden_app_create(&app, "3", "", WIDTH, HEIGHT);
     paste(&app, SCRAMBLE TWO_PAIRS);
-    await_searches(&app);
+    hidden_app_await_jobs(&app);
     hidden_app_assert_says(&app, "Not finished · Shortest 4: ");
     paste(&app, SCRAMBLE TWO_PAIRS " U");
     app_poll_jobs(&app);
@@ -158,7 +147,7 @@ static void a_shortest_way_to_another_pair_names_it(void **state) {
     App app;
     hidden_app_create(&app, "3", "", WIDTH, HEIGHT);
     paste(&app, SCRAMBLE TWO_PAIRS " U");
-    await_searches(&app);
+    hidden_app_await_jobs(&app);
     hidden_app_assert_says(&app, "Shortest 4: U2 R' U2 R (blue-red pair)");
     app_destroy(&app);
 }

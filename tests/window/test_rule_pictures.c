@@ -1,6 +1,6 @@
 // The pictures of each board's rules, in the help.
-#include "support/graphics/board_games.h"
 #include "support/graphics/driver.h"
+#include "support/graphics/hidden_app.h"
 #include "support/test.h"
 #include "window/board/rule_pictures.h"
 
@@ -27,13 +27,7 @@ static void every_pictures_text_is_valid(void **state) {
 
 static void scroll_to(App *app, const char *words) {
     enum { MOST_STEPS = 10 };
-    for (int step = 0; step < MOST_STEPS; step++) {
-        Buffer text = hidden_app_all_text(app);
-        const bool is_shown = str_contains(buffer_str(&text), words);
-        buffer_free(&text);
-        if (is_shown) {
-            return;
-        }
+    for (int step = 0; step < MOST_STEPS && !hidden_app_says(app, words); step++) {
         hidden_app_send_key(app, KEY_DOWN, 0);
         hidden_app_layout(app);
     }
@@ -51,8 +45,8 @@ static void the_help_has_each_rule_whole_on_a_phone(void **state) {
         hidden_app_layout(&app);
         for (const RulePicture *picture = PANELS[i]->board->rules; picture->title; picture++) {
             scroll_to(&app, picture->text);
-            board_game_assert_text(&app, picture->title);
-            board_game_assert_text(&app, picture->text);
+            hidden_app_assert_says(&app, picture->title);
+            hidden_app_assert_says(&app, picture->text);
         }
         app_destroy(&app);
     }

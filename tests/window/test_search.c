@@ -6,7 +6,7 @@
 #include "support/graphics/hidden_app.h"
 #include "support/test.h"
 
-enum { WIDTH = 1280, HEIGHT = 1200, PATIENCE_SECONDS = 120 };
+enum { WIDTH = 1280, HEIGHT = 1200 };
 enum { UF_TOP = 7, UR_TOP = 5, URF_TOP_OF_2X2 = 3 };
 
 static const char SCRAMBLE[] = "F2 R' U2 B L' D F U' R2 B' // scramble";
@@ -37,23 +37,9 @@ static void choose_goal(App *app, const char *title) {
     hidden_app_click_last(app, title);
 }
 
-static void poll_once(App *app, double deadline) {
-    assert_true(clock_seconds() < deadline);
-    clock_sleep(0.002);
-    app_poll_jobs(app);
-    hidden_app_layout(app);
-}
-
-static void await_end(App *app) {
-    const double deadline = clock_seconds() + PATIENCE_SECONDS;
-    do {
-        poll_once(app, deadline);
-    } while (app->is_panel_busy);
-}
-
 static void search(App *app) {
     hidden_app_click_last(app, "Search");
-    await_end(app);
+    hidden_app_await_jobs(app);
 }
 
 // By the line under its moves. No other row may have the same.
@@ -124,7 +110,7 @@ static void a_low_window_shows_all_six_crosses(void **state) {
     tabs_paste(&app.tabs, str("Scramble: U F' L2 R2 D2 B' D2 B' F2 U2 L' B' U L2 F2 U R' D' B'"));
     hidden_app_layout(&app);
     hidden_app_click(&app, "Solve");
-    await_end(&app);
+    hidden_app_await_jobs(&app);
     hidden_app_assert_says(&app, "Teach me CFOP Shortest");
     const Answer *last = &section_of(&app)->job.answers.items[FACE_COUNT - 1];
     Buffer moves = {0};
@@ -210,9 +196,12 @@ static void start_proof(App *app) {
     hidden_app_click(app, "Prove shortest");
     hidden_app_click_last(app, "Search");
     const QueryJob *job = &section_of(app)->job;
-    for (const double deadline = clock_seconds() + PATIENCE_SECONDS; job->finished_length < 2;) {
-        poll_once(app, deadline);
+    while (job->finished_length < 2) {
+        assert_true(query_job_is_running(job));
+        clock_sleep(0.002);
+        app_poll_jobs(app);
     }
+    hidden_app_layout(app);
 }
 
 static void a_running_search_lists_plays_and_is_cancelled(void **state) {
@@ -225,7 +214,7 @@ static void a_running_search_lists_plays_and_is_cancelled(void **state) {
     assert_true(cube_is_solved(cube_of(&app)));
     hidden_app_click(&app, "Cancel");
     hidden_app_assert_says(&app, "· cancelled");
-    await_end(&app);
+    hidden_app_await_jobs(&app);
     const Answers *answers = &section_of(&app)->job.answers;
     for (size_t i = 1; i < answers->count; i++) { // a slow machine has had time to improve it
         assert_true(answers->items[i - 1].length < answers->items[i].length);
@@ -256,7 +245,7 @@ static void a_new_game_cancels_the_search(void **state) {
     start_proof(&app);
     hidden_app_press(&app, 'N', WITH_CTRL);
     assert_false(hidden_app_has_text(&app, "Cancel"));
-    await_end(&app);
+    hidden_app_await_jobs(&app);
     app_destroy(&app);
 }
 
@@ -265,7 +254,7 @@ static void a_proof_says_that_it_is_one(void **state) {
     App app;
     open_search(&app, "3", "R2 L2 U2 D2 F2 B2");
     start_proof(&app);
-    await_end(&app);
+    hidden_app_await_jobs(&app);
     hidden_app_assert_says(&app, "Proven shortest.");
     assert_int_equal(section_of(&app)->job.answers.items[0].length, 6);
     app_destroy(&app);
@@ -395,7 +384,7 @@ static void a_solve_that_is_pasted_in_cases_leads_to_its_crosses(void **state) {
     (void)state;
     App app;
     open_search(&app, "3", "L D");
-    await_end(&app);
+    hidden_app_await_jobs(&app);
     hidden_app_click(&app, "Cases");
     tabs_paste(&app.tabs, str("Scramble: R U F\nF' U' R'"));
     assert_int_equal(twisty_data(app.tabs.shown)->mode, MODE_MOVES);
@@ -404,7 +393,7 @@ static void a_solve_that_is_pasted_in_cases_leads_to_its_crosses(void **state) {
     hidden_app_click(&app, "Solve");
     assert_false(hidden_app_has_text(&app, "These are for another position."));
     hidden_app_click(&app, "Go back to the scramble");
-    await_end(&app);
+    hidden_app_await_jobs(&app);
     assert_true(section_of(&app)->list.fits);
     assert_int_equal(section_of(&app)->job.answers.count, FACE_COUNT);
     app_destroy(&app);

@@ -3,11 +3,10 @@
 #include <stdlib.h>
 
 #include "os/clock.h"
-#include "os/environment.h"
-#include "os/paths.h"
 #include "support/cubes.h"
 #include "support/graphics/board_games.h"
 #include "support/graphics/driver.h"
+#include "support/graphics/state_files.h"
 #include "support/test.h"
 
 #define RELEASED_GAME                                                                              \
@@ -20,23 +19,10 @@ static void write_settings(const char *members) {
     buffer_free(&text);
 }
 
-static void write_autosave(const char *text) {
-    Buffer path = {0};
-    user_file_path(FOLDER_STATE, "checkers.cubehex", &path);
-    assert_true(path_make_folder(path_folder(path.data), NULL));
-    write_file(path.data, str(text));
-    buffer_free(&path);
-}
-
 // With NULL for the moves, it opens as it was left.
 static Tab *launch(App *app, const char *puzzle, const char *moves) {
     hidden_app_launch_autosaving(app, puzzle, moves, 0);
     return app->tabs.shown;
-}
-
-static void quit(App *app) {
-    assert_true(autosave_write(&app->autosave, &app->tabs, NULL));
-    app_destroy(app);
 }
 
 // A digit for each seat, with 0 for a person.
@@ -46,12 +32,6 @@ static void assert_levels(const Tab *tab, const char *wanted) {
         levels[seat] = (char)('0' + seats_level(tab, seat));
     }
     assert_string_equal(levels, wanted);
-}
-
-static void type(App *app, const char *ascii) {
-    for (; *ascii; ascii++) {
-        app_handle_event(app, &(Event){EVENT_CHARACTER, .character = (Codepoint)*ascii});
-    }
 }
 
 static void a_board_opens_against_the_computer(void **state) {
@@ -68,7 +48,7 @@ static void a_board_opens_against_the_computer(void **state) {
         str_compare_nocase(buffer_str(&tab->game.committed.info.date), buffer_str(&before)) >= 0);
     assert_true(hidden_app_has_text(&app, "Your turn"));
     board_game_play(&app, "4-17");
-    assert_true(board_game_says(&app, "Yellow is thinking"));
+    assert_true(hidden_app_says(&app, "Yellow is thinking"));
     board_game_settle(&app);
     assert_int_equal(tab->game.timeline.moves.count, 2);
     assert_true(hidden_app_has_text(&app, "Your turn"));
@@ -93,7 +73,7 @@ static void released_settings_seat_new_games(void **state) {
 static void a_released_autosave_has_only_the_seats_of_the_settings(void **state) {
     (void)state;
     App app;
-    write_autosave(RELEASED_GAME);
+    state_file_write("checkers.cubehex", RELEASED_GAME);
     assert_levels(launch(&app, "checkers", NULL), "00");
     app_destroy(&app);
     write_settings("\"checkers_computer\": \"2\", \"checkers_level\": 1");
@@ -112,7 +92,7 @@ static void no_game_from_elsewhere_gains_a_computer(void **state) {
     App app;
     const Tab *tab = launch(&app, "checkers", "4-17");
     assert_levels(tab, "00");
-    quit(&app);
+    hidden_app_quit(&app);
     tab = launch(&app, "checkers", NULL);
     assert_levels(tab, "00");
     hidden_app_press(&app, 'N', WITH_CTRL);
@@ -127,8 +107,8 @@ static void no_game_from_elsewhere_gains_a_computer(void **state) {
     file_open_path(&app.tabs, "record.blksgf");
     hidden_app_layout(&app);
     assert_levels(app.tabs.shown, "0000");
-    assert_true(board_game_says(&app, "'s turn"));
-    assert_false(board_game_says(&app, "Computer"));
+    assert_true(hidden_app_says(&app, "'s turn"));
+    assert_false(hidden_app_says(&app, "Computer"));
     app_destroy(&app);
 }
 
@@ -138,7 +118,7 @@ static void a_restored_game_keeps_its_seats_and_goes_on(void **state) {
     launch(&app, "checkers", NULL);
     hidden_app_press(&app, 'K', WITH_CTRL);
     board_game_play(&app, "4-17");
-    quit(&app);
+    hidden_app_quit(&app);
     write_settings("\"checkers_computer\": \"1\"");
     const Tab *tab = launch(&app, "checkers", NULL);
     assert_levels(tab, "04");
@@ -154,13 +134,13 @@ static void the_sheet_sets_rules_and_seats_and_remembers_them(void **state) {
     hidden_app_click(&app, "New game");
     hidden_app_click_last(&app, "3");
     hidden_app_press(&app, KEY_TAB, 0);
-    type(&app, " Ann [x]");
+    hidden_app_type(&app, " Ann [x]");
     hidden_app_click_beside(&app, "3 Medium", 7 * GRID);
     assert_levels(tab, "03");
     hidden_app_click_last(&app, "Start");
     assert_levels(tab, "034");
     assert_true(hidden_app_has_text(&app, "Ann [x]'s turn"));
-    quit(&app);
+    hidden_app_quit(&app);
 
     tab = launch(&app, "checkers", "4-17");
     hidden_app_press(&app, 'N', WITH_CTRL);
@@ -258,21 +238,19 @@ static void bad_seats_in_the_settings_are_reported(void **state) {
     }
 }
 
-#define AFRESH(test) cmocka_unit_test_setup(test, driver_use_new_home)
-
 int main(void) {
     const struct CMUnitTest tests[] = {
-        AFRESH(a_board_opens_against_the_computer),
-        AFRESH(released_settings_seat_new_games),
-        AFRESH(a_released_autosave_has_only_the_seats_of_the_settings),
-        AFRESH(no_game_from_elsewhere_gains_a_computer),
-        AFRESH(a_restored_game_keeps_its_seats_and_goes_on),
-        AFRESH(the_sheet_sets_rules_and_seats_and_remembers_them),
-        AFRESH(closing_the_sheet_changes_nothing),
-        AFRESH(a_seat_changes_hands_in_the_middle_and_undo_leaves_it_so),
-        AFRESH(each_seat_plays_at_its_own_level),
-        AFRESH(the_computer_answers_in_a_variation_and_repeats_a_known_answer),
-        AFRESH(bad_seats_in_the_settings_are_reported),
+        TEST_IN_NEW_HOME(a_board_opens_against_the_computer),
+        TEST_IN_NEW_HOME(released_settings_seat_new_games),
+        TEST_IN_NEW_HOME(a_released_autosave_has_only_the_seats_of_the_settings),
+        TEST_IN_NEW_HOME(no_game_from_elsewhere_gains_a_computer),
+        TEST_IN_NEW_HOME(a_restored_game_keeps_its_seats_and_goes_on),
+        TEST_IN_NEW_HOME(the_sheet_sets_rules_and_seats_and_remembers_them),
+        TEST_IN_NEW_HOME(closing_the_sheet_changes_nothing),
+        TEST_IN_NEW_HOME(a_seat_changes_hands_in_the_middle_and_undo_leaves_it_so),
+        TEST_IN_NEW_HOME(each_seat_plays_at_its_own_level),
+        TEST_IN_NEW_HOME(the_computer_answers_in_a_variation_and_repeats_a_known_answer),
+        TEST_IN_NEW_HOME(bad_seats_in_the_settings_are_reported),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

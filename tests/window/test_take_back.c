@@ -61,7 +61,7 @@ static void a_game_without_undo_stays_so(void **state) {
     Tab *tab = restore(&app, (BoardGame){"hex2048", "no-undo=true", 1, .move_count = 2});
     hidden_app_press(&app, 'Z', WITH_CTRL);
     assert_true(tab->game.timeline.moves.count == 2 && !board_can_undo(tab));
-    board_game_assert_text(&app, "This game is played without undo.");
+    hidden_app_assert_says(&app, "This game is played without undo.");
     app_destroy(&app);
 }
 
@@ -85,9 +85,9 @@ static void the_button_stops_at_the_start_and_the_key_says_that_it_goes_further(
         assert_true(seats_count(tab) == 3 && tab->game.timeline.moves.count == 0);
         hidden_app_press(&app, 'Z', WITH_CTRL);
         assert_int_equal(seats_count(tab), 2);
-        board_game_assert_text(&app, "This is the previous game. " CTRL_NAME "+Shift+Z returns");
+        hidden_app_assert_says(&app, "This is the previous game. " CTRL_NAME "+Shift+Z returns");
         hidden_app_press(&app, 'Z', WITH_CTRL | WITH_SHIFT);
-        assert_false(board_game_says(&app, "previous game"));
+        assert_false(hidden_app_says(&app, "previous game"));
         hidden_app_press(&app, 'Z', WITH_CTRL | WITH_SHIFT);
         assert_true(seats_count(tab) == 3 && tab->game.timeline.moves.count == 1);
     }

@@ -8,8 +8,6 @@
 #include "support/graphics/timer_user.h"
 #include "support/test.h"
 
-enum { PHONE_WIDTH = 390 };
-
 static const int SIZES[][2] = {{1280, 800}, {800, 600}, {1920, 1080}, {PHONE_WIDTH, 800}};
 
 static const char SCRAMBLE[] = "D2 F' R2 U2 B' L2 F D2 R2 F2 U' L' B D R' F2 U2 L D' B2";

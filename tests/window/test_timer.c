@@ -406,8 +406,6 @@ static void no_scramble_comes_until_the_solve_is_stored(void **state) {
     app_destroy(&app);
 }
 
-#define WITH_NEW_HOME(test) cmocka_unit_test_setup(test, driver_use_new_home)
-
 static void a_phone_drops_a_message_with_its_page(void **state) {
     (void)state;
     App app;
@@ -423,24 +421,24 @@ static void a_phone_drops_a_message_with_its_page(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        WITH_NEW_HOME(a_solve_is_timed_by_its_events_and_is_there_after_reopening),
-        WITH_NEW_HOME(the_keys_that_stop_it_do_nothing_else),
-        WITH_NEW_HOME(escape_lost_focus_and_a_dialog_leave_it_idle),
-        WITH_NEW_HOME(a_long_inspection_warns_and_costs_two_seconds),
-        WITH_NEW_HOME(penalties_deleting_and_bests_follow_the_keys),
-        WITH_NEW_HOME(a_typed_time_is_kept_and_a_bad_one_waits_to_be_mended),
-        WITH_NEW_HOME(a_half_typed_time_is_added_only_when_asked),
-        WITH_NEW_HOME(a_dnf_without_a_time_stays_a_dnf),
-        WITH_NEW_HOME(the_digit_that_chooses_a_puzzle_is_not_typed),
-        WITH_NEW_HOME(the_picture_follows_the_scramble_while_a_time_is_typed),
-        WITH_NEW_HOME(the_help_gives_each_key_one_meaning),
-        WITH_NEW_HOME(an_unsaved_solve_is_stored_from_another_tab),
-        WITH_NEW_HOME(a_finger_times_a_solve_and_its_stop_presses_no_button),
-        WITH_NEW_HOME(a_tap_too_many_on_the_pad_presses_no_button),
-        WITH_NEW_HOME(the_own_game_is_kept_whatever_is_practised),
-        WITH_NEW_HOME(every_twisty_puzzle_gets_a_scramble_and_a_session),
-        WITH_NEW_HOME(no_scramble_comes_until_the_solve_is_stored),
-        cmocka_unit_test(a_phone_drops_a_message_with_its_page),
+        TEST_IN_NEW_HOME(a_solve_is_timed_by_its_events_and_is_there_after_reopening),
+        TEST_IN_NEW_HOME(the_keys_that_stop_it_do_nothing_else),
+        TEST_IN_NEW_HOME(escape_lost_focus_and_a_dialog_leave_it_idle),
+        TEST_IN_NEW_HOME(a_long_inspection_warns_and_costs_two_seconds),
+        TEST_IN_NEW_HOME(penalties_deleting_and_bests_follow_the_keys),
+        TEST_IN_NEW_HOME(a_typed_time_is_kept_and_a_bad_one_waits_to_be_mended),
+        TEST_IN_NEW_HOME(a_half_typed_time_is_added_only_when_asked),
+        TEST_IN_NEW_HOME(a_dnf_without_a_time_stays_a_dnf),
+        TEST_IN_NEW_HOME(the_digit_that_chooses_a_puzzle_is_not_typed),
+        TEST_IN_NEW_HOME(the_picture_follows_the_scramble_while_a_time_is_typed),
+        TEST_IN_NEW_HOME(the_help_gives_each_key_one_meaning),
+        TEST_IN_NEW_HOME(an_unsaved_solve_is_stored_from_another_tab),
+        TEST_IN_NEW_HOME(a_finger_times_a_solve_and_its_stop_presses_no_button),
+        TEST_IN_NEW_HOME(a_tap_too_many_on_the_pad_presses_no_button),
+        TEST_IN_NEW_HOME(the_own_game_is_kept_whatever_is_practised),
+        TEST_IN_NEW_HOME(every_twisty_puzzle_gets_a_scramble_and_a_session),
+        TEST_IN_NEW_HOME(no_scramble_comes_until_the_solve_is_stored),
+        TEST_IN_NEW_HOME(a_phone_drops_a_message_with_its_page),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

@@ -2,11 +2,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "os/clock.h"
 #include "os/input.h"
 #include "os/output.h"
 #include "practice/timers/timer_file.h"
-#include "support/graphics/board_lines.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/twisty_app.h"
 #include "support/test.h"
@@ -33,7 +31,7 @@
 
 static void drop_text(App *app, const char *text) {
     assert_true(output_write("cstimer.txt", str(text), NULL));
-    twisty_app_drop(app, "cstimer.txt");
+    hidden_app_drop(app, "cstimer.txt");
 }
 
 static Tab *launch_with_solves(App *app) {
@@ -69,7 +67,7 @@ static void an_import_shows_its_statistics_and_adds_nothing_twice(void **state) 
     assert_int_equal(count_solves(&app), 5);
     hidden_app_press(&app, (Key)'Z', WITH_CTRL);
     hidden_app_press(&app, (Key)'1', WITH_CTRL);
-    assert_string_equal(twisty_app_moves(&app), OWN_GAME);
+    assert_string_equal(hidden_app_moves(&app), OWN_GAME);
     app_destroy(&app);
 }
 
@@ -100,7 +98,7 @@ static void an_export_holds_every_solve(void **state) {
     Tab *tab = launch_with_solves(&app);
     hidden_app_click_last(&app, "Export");
     hidden_app_press(&app, (Key)'A', WITH_CTRL);
-    type_ascii(&app, "out");
+    hidden_app_type(&app, "out");
     hidden_app_press(&app, KEY_ENTER, 0);
     assert_status_has(&app, "Exported 8 solves in 4 sessions to out.txt");
     History written = {0};
@@ -142,14 +140,14 @@ static void sessions_are_added_renamed_deleted_and_brought_back(void **state) {
     launch_with_solves(&app);
     hidden_app_click(&app, "Main");
     hidden_app_click(&app, "New session");
-    type_ascii(&app, "One hand");
+    hidden_app_type(&app, "One hand");
     hidden_app_press(&app, KEY_ENTER, 0);
     assert_string_equal(session_name(&app), "One hand");
     hidden_app_assert_says(&app, "No solves yet");
     choose_session(&app, "Main");
     hidden_app_click(&app, "Main");
     hidden_app_click(&app, "Rename");
-    type_ascii(&app, "Two hands");
+    hidden_app_type(&app, "Two hands");
     hidden_app_click_last(&app, "Save");
     assert_string_equal(session_name(&app), "Two hands");
     hidden_app_press(&app, KEY_DELETE, 0);
@@ -203,8 +201,8 @@ static void a_comment_is_kept_even_if_the_window_closes_on_it(void **state) {
     launch_with_solves(&app);
     hidden_app_press(&app, KEY_ENTER, 0);
     hidden_app_press(&app, KEY_TAB, 0);
-    type_ascii(&app, "PLL skip 123");
-    twisty_app_quit(&app);
+    hidden_app_type(&app, "PLL skip 123");
+    hidden_app_quit(&app);
     Tab *tab = twisty_app_launch(&app, "3x3", NULL);
     const Solve *last = &ARRAY_LAST(&times_session(tab)->solves);
     assert_true(str_is(last->comment, "PLL skip 123"));
@@ -300,22 +298,13 @@ static void an_empty_page_leads_to_the_timer(void **state) {
     app_destroy(&app);
 }
 
-static void finish_jobs(App *app) {
-    do {
-        clock_sleep(0.002);
-        hidden_app_layout(app);
-        app_poll_jobs(app);
-    } while (app->is_panel_busy);
-    hidden_app_layout(app);
-}
-
 static void a_csv_and_a_twisty_timer_backup_are_imported(void **state) {
     (void)state;
     App app;
     twisty_app_launch(&app, "3x3", OWN_GAME);
     assert_true(output_write(
         "Monday.csv", str(CSV_HEADER "1;3.00+;;" SCRAMBLE ";2024-01-31 18:05:09;1.00\r\n"), NULL));
-    twisty_app_drop(&app, "Monday.csv");
+    hidden_app_drop(&app, "Monday.csv");
     assert_status_has(&app, "1 new solve.");
     assert_string_equal(session_name(&app), "Monday");
     hidden_app_assert_says(&app, "single 3.00+ best 3.00+");
@@ -365,12 +354,12 @@ static void a_card_opens_the_replay_and_the_best_cross(void **state) {
     hidden_app_press(&app, KEY_ENTER, 0);
     hidden_app_click_last(&app, "Replay");
     assert_null(app.host.dialog.layout);
-    assert_string_equal(twisty_app_moves(&app), "U'@0 R'@500");
+    assert_string_equal(hidden_app_moves(&app), "U'@0 R'@500");
     hidden_app_click(&app, "Back");
     hidden_app_press(&app, KEY_ENTER, 0);
     hidden_app_press(&app, KEY_DOWN, 0);
     hidden_app_click_last(&app, "Best cross");
-    finish_jobs(&app);
+    hidden_app_await_jobs(&app);
     assert_null(app.host.dialog.layout);
     assert_string_equal(tab->game.committed.setup.data, SCRAMBLE);
     assert_true(tab->game.playback.is_playing);
@@ -409,30 +398,28 @@ static void the_plots_label_never_covers_its_dot(void **state) {
     }
 }
 
-#define TEST(name) cmocka_unit_test_setup(name, driver_use_new_home)
-
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TEST(an_import_shows_its_statistics_and_adds_nothing_twice),
-        TEST(a_broken_file_is_refused_with_its_place),
-        TEST(a_timers_file_on_the_command_line_is_imported),
-        TEST(an_export_holds_every_solve),
-        TEST(a_session_is_shown_with_its_own_puzzle),
-        TEST(sessions_are_added_renamed_deleted_and_brought_back),
-        TEST(a_double_click_deletes_one_session),
-        TEST(a_card_changes_its_solve_and_deletes_it_with_undo),
-        TEST(a_comment_is_kept_even_if_the_window_closes_on_it),
-        TEST(another_windows_changes_appear),
-        TEST(pointing_at_the_plot_names_a_solve_and_a_click_opens_it),
-        TEST(an_outlier_does_not_stretch_the_axis),
-        TEST(a_long_session_draws_no_more_than_a_short_one_and_scrolls_to_its_end),
-        TEST(an_empty_page_leads_to_the_timer),
-        TEST(a_csv_and_a_twisty_timer_backup_are_imported),
-        TEST(a_new_empty_session_keeps_its_place_after_an_import),
-        TEST(a_card_takes_the_timers_keys_for_penalties),
-        TEST(a_card_opens_the_replay_and_the_best_cross),
-        TEST(a_narrow_session_button_gives_its_room_to_the_name),
-        TEST(the_plots_label_never_covers_its_dot),
+        TEST_IN_NEW_HOME(an_import_shows_its_statistics_and_adds_nothing_twice),
+        TEST_IN_NEW_HOME(a_broken_file_is_refused_with_its_place),
+        TEST_IN_NEW_HOME(a_timers_file_on_the_command_line_is_imported),
+        TEST_IN_NEW_HOME(an_export_holds_every_solve),
+        TEST_IN_NEW_HOME(a_session_is_shown_with_its_own_puzzle),
+        TEST_IN_NEW_HOME(sessions_are_added_renamed_deleted_and_brought_back),
+        TEST_IN_NEW_HOME(a_double_click_deletes_one_session),
+        TEST_IN_NEW_HOME(a_card_changes_its_solve_and_deletes_it_with_undo),
+        TEST_IN_NEW_HOME(a_comment_is_kept_even_if_the_window_closes_on_it),
+        TEST_IN_NEW_HOME(another_windows_changes_appear),
+        TEST_IN_NEW_HOME(pointing_at_the_plot_names_a_solve_and_a_click_opens_it),
+        TEST_IN_NEW_HOME(an_outlier_does_not_stretch_the_axis),
+        TEST_IN_NEW_HOME(a_long_session_draws_no_more_than_a_short_one_and_scrolls_to_its_end),
+        TEST_IN_NEW_HOME(an_empty_page_leads_to_the_timer),
+        TEST_IN_NEW_HOME(a_csv_and_a_twisty_timer_backup_are_imported),
+        TEST_IN_NEW_HOME(a_new_empty_session_keeps_its_place_after_an_import),
+        TEST_IN_NEW_HOME(a_card_takes_the_timers_keys_for_penalties),
+        TEST_IN_NEW_HOME(a_card_opens_the_replay_and_the_best_cross),
+        TEST_IN_NEW_HOME(a_narrow_session_button_gives_its_room_to_the_name),
+        TEST_IN_NEW_HOME(the_plots_label_never_covers_its_dot),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

@@ -21,11 +21,6 @@ static Tab *open_phone(App *app, const char *puzzle, const char *moves) {
     return open_sized(app, puzzle, moves, WIDTH, HEIGHT);
 }
 
-static void assert_moves(const Tab *tab, const char *moves) {
-    const Buffer *text = &tab->game.committed.moves;
-    assert_string_equal(text->length > 0 ? text->data : "", moves);
-}
-
 static vec2s moved(vec2s pixel, float x, float y) {
     return (vec2s){{pixel.x + x, pixel.y + y}};
 }
@@ -43,13 +38,6 @@ static void tap_each(App *app, const char *const *texts) {
 
 static void tap_menu(App *app) {
     hidden_app_tap(app, (vec2s){{(float)app->metrics.width - 24, 24}});
-}
-
-static void type(App *app, const char *ascii) {
-    for (; *ascii; ascii++) {
-        app_handle_event(app, &(Event){EVENT_CHARACTER, .character = (Codepoint)*ascii});
-    }
-    hidden_app_layout(app);
 }
 
 static void the_tabs_and_the_pad_fit_and_leave_the_puzzle_room(void **state) {
@@ -88,7 +76,7 @@ static void the_menu_has_the_commands_and_tabs_that_do_not_fit(void **state) {
     tap_menu(&app);
     assert_false(hidden_app_has_text(&app, "Copy a link"));
     hidden_app_tap_text(&app, "New game");
-    assert_moves(tab, "");
+    assert_move_text(tab, "");
     app_destroy(&app);
 }
 
@@ -125,7 +113,7 @@ static void a_drag_scrolls_and_leaves_the_control_under_it_alone(void **state) {
     assert_true(button.y < HEIGHT - 80);
     hidden_app_swipe(&app, button, moved(button, 0, -40));
     assert_float_equal(hidden_app_pixel_of_text(&app, "Superflip").y, button.y - 40, 1);
-    assert_moves(tab, "");
+    assert_move_text(tab, "");
     assert_null(tab->focus);
     app_destroy(&app);
 }
@@ -137,7 +125,7 @@ static void the_pad_has_every_kind_of_move(void **state) {
     tap_each(&app, ARGS("R", "U'", "F2", "Wide", "Lw"));
     hidden_app_tap(&app, (vec2s){{WIDTH - 30, hidden_app_pixel_of_text(&app, "Depth").y}});
     tap_each(&app, ARGS("3Dw'", "Wide", "2B", "M x", "M2", "y'"));
-    assert_moves(tab, "R U' F2 Lw 3Dw' 2B M2 y'");
+    assert_move_text(tab, "R U' F2 Lw 3Dw' 2B M2 y'");
     app_destroy(&app);
 }
 
@@ -147,7 +135,7 @@ static void a_desktop_gets_the_pad_by_a_key_or_a_first_finger(void **state) {
     hidden_app_create(&app, "3", "", DRIVER_WIDTH, DRIVER_HEIGHT);
     assert_false(hidden_app_has_text(&app, "Wide"));
     hidden_app_tap_text(&app, "Checkerboard");
-    assert_moves(app.tabs.shown, "M2 E2 S2");
+    assert_move_text(app.tabs.shown, "M2 E2 S2");
     assert_true(hidden_app_has_text(&app, "Wide"));
     assert_int_equal(app.host.ui.hovered, 0);
     hidden_app_send_key(&app, KEY_F(10), 0);
@@ -168,7 +156,7 @@ static void one_finger_turns_a_layer_and_two_zoom(void **state) {
     hidden_app_tap(&app, center);
     assert_int_equal(tab->overlay.hovered, pick_of_cell(FRONT_CENTER));
     hidden_app_swipe(&app, center, moved(center, 140, 20));
-    assert_moves(tab, "E");
+    assert_move_text(tab, "E");
     assert_int_equal(tab->overlay.hovered, NO_PICK);
     hidden_app_hold(&app, center, moved(center, 100, 0));
     hidden_app_send_pointer(&app, EVENT_CANCEL, center);
@@ -176,7 +164,7 @@ static void one_finger_turns_a_layer_and_two_zoom(void **state) {
     assert_float_equal(tab->view.zoom, 1, 0.001);
     hidden_app_pinch(&app, center, -3);
     assert_true(tab->view.zoom == 0 && tab->view.pan.x == 0);
-    assert_moves(tab, "E");
+    assert_move_text(tab, "E");
     app_destroy(&app);
 }
 
@@ -187,15 +175,15 @@ static void buttons_end_the_typing(void **state) {
     const vec2s field = moved(hidden_app_pixel_of_text(&app, "Type moves"), 200, 0);
     hidden_app_tap(&app, field);
     assert_true(app.host.ui.focused_field.height > 0);
-    type(&app, "R");
+    hidden_app_type(&app, "R");
     hidden_app_tap_text(&app, "New line");
-    type(&app, "U");
+    hidden_app_type(&app, "U");
     hidden_app_tap_text(&app, "Done");
-    assert_moves(tab, "R\nU");
+    assert_move_text(tab, "R\nU");
     hidden_app_tap(&app, field);
-    type(&app, " F");
+    hidden_app_type(&app, " F");
     hidden_app_tap_text(&app, "Cancel");
-    assert_moves(tab, "R\nU");
+    assert_move_text(tab, "R\nU");
     assert_true(app.host.ui.focused_field.height == 0);
     app_destroy(&app);
 }
@@ -233,7 +221,7 @@ static void a_trigon_piece_is_carried_above_the_finger_and_confirmed(void **stat
     assert_false(held_piece_fits(tab));
     hidden_app_tap(&app, moved(fit, 20, 0));
     assert_true(held_piece_fits(tab));
-    assert_moves(tab, "");
+    assert_move_text(tab, "");
     hidden_app_tap_text(&app, "Place");
     assert_int_equal(tab->game.timeline.moves.count, 1);
     app_destroy(&app);
@@ -245,7 +233,7 @@ static void a_near_miss_moves_a_marble(void **state) {
     const Tab *tab = open_phone(&app, "checkers", "");
     hidden_app_tap(&app, moved(pixel_of_cell(&app, 6), 17, 0));
     hidden_app_tap(&app, moved(pixel_of_cell(&app, 14), 17, 0));
-    assert_moves(tab, "6-14");
+    assert_move_text(tab, "6-14");
     app_destroy(&app);
 }
 
@@ -266,7 +254,7 @@ static void a_swipe_slides_the_tiles_and_two_taps_merge_them(void **state) {
     const vec2s middle = rect_center(app.host.viewport.rect);
     hidden_app_swipe(&app, middle, moved(middle, 60, 35));
     hidden_app_swipe(&app, middle, moved(middle, 0, -70));
-    assert_moves(tab, "se n");
+    assert_move_text(tab, "se n");
     app_destroy(&app);
 }
 

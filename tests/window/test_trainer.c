@@ -98,16 +98,16 @@ static void a_real_cube_is_timed_and_all_is_there_after_a_restart(void **state) 
         previous = shown;
     }
     hidden_app_assert_says(&app, "6 of 6 right  ·  mean 2.50");
-    twisty_app_quit(&app);
+    hidden_app_quit(&app);
 
     open_trainer(&app, "3x3", NULL);
-    assert_string_equal(twisty_app_moves(&app), OWN_GAME);
+    assert_string_equal(hidden_app_moves(&app), OWN_GAME);
     hidden_app_assert_says(&app, "Drill 2 cases");
     hidden_app_assert_says(&app, "2 learnt");
     hidden_app_assert_says(&app, "Ua 2.50");
     hidden_app_click(&app, "Name it");
     hidden_app_assert_says(&app, "2 new");
-    twisty_app_quit(&app);
+    hidden_app_quit(&app);
 }
 
 static void a_case_on_screen_ends_with_its_step(void **state) {
@@ -130,10 +130,10 @@ static void a_case_on_screen_ends_with_its_step(void **state) {
     hidden_app_assert_says(&app, "Solved");
     hidden_app_press(&app, KEY_SPACE, 0);
     hidden_app_press(&app, (Key)'R', 0);
-    assert_string_equal(twisty_app_moves(&app), "R");
+    assert_string_equal(hidden_app_moves(&app), "R");
     hidden_app_press(&app, KEY_ESCAPE, 0);
-    assert_string_equal(twisty_app_moves(&app), OWN_GAME);
-    twisty_app_quit(&app);
+    assert_string_equal(hidden_app_moves(&app), OWN_GAME);
+    hidden_app_quit(&app);
 }
 
 static void a_wrong_name_and_reveal_count_as_missed(void **state) {
@@ -155,7 +155,7 @@ static void a_wrong_name_and_reveal_count_as_missed(void **state) {
     assert_int_equal(attempts->count, 3);
     assert_true(!attempts->items[0].is_missed && attempts->items[1].is_missed &&
                 attempts->items[2].is_missed);
-    twisty_app_quit(&app);
+    hidden_app_quit(&app);
 }
 
 static void an_own_table_is_added_in_the_trainer_and_drilled(void **state) {
@@ -165,16 +165,16 @@ static void an_own_table_is_added_in_the_trainer_and_drilled(void **state) {
     App app;
     Tab *tab = open_trainer(&app, "pyraminx", "R");
     hidden_app_assert_says(&app, "Open or drop a list");
-    twisty_app_drop(&app, "l4e.csv");
+    hidden_app_drop(&app, "l4e.csv");
     hidden_app_click(&app, "B");
     hidden_app_click(&app, "Drill 2 cases");
     settle(&app);
     hidden_app_press(&app, KEY_ENTER, 0);
     assert_true(ends_solved(tab));
-    twisty_app_drop(&app, "l4e.csv"); // it replaces the table that is being drilled
+    hidden_app_drop(&app, "l4e.csv"); // it replaces the table that is being drilled
     hidden_app_assert_says(&app, "1 learning");
-    assert_string_equal(twisty_app_moves(&app), "R");
-    twisty_app_quit(&app);
+    assert_string_equal(hidden_app_moves(&app), "R");
+    hidden_app_quit(&app);
 }
 
 static void an_algorithm_in_another_notation_is_revealed_without_a_notice(void **state) {
@@ -183,7 +183,7 @@ static void an_algorithm_in_another_notation_is_revealed_without_a_notice(void *
                str("name,alg\nOne,F R' F' R y' F R' F' R\nTwo,R' F R F' y2 R' F R F'\n"));
     App app;
     Tab *tab = open_trainer(&app, "skewb", "R");
-    twisty_app_drop(&app, "sarah.csv");
+    hidden_app_drop(&app, "sarah.csv");
     hidden_app_press(&app, KEY_ENTER, 0);
     for (int i = 0; i < 6; i++) {
         settle(&app);
@@ -192,7 +192,7 @@ static void an_algorithm_in_another_notation_is_revealed_without_a_notice(void *
         assert_true(app.host.status.until <= app.host.now);
         hidden_app_press(&app, KEY_SPACE, 0);
     }
-    twisty_app_quit(&app);
+    hidden_app_quit(&app);
 }
 
 static void a_finger_ticks_and_times_a_case(void **state) {
@@ -222,15 +222,12 @@ static void a_finger_ticks_and_times_a_case(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_weakest_cases_are_the_missed_and_then_the_slowest),
-        cmocka_unit_test_setup(a_real_cube_is_timed_and_all_is_there_after_a_restart,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(a_case_on_screen_ends_with_its_step, driver_use_new_home),
-        cmocka_unit_test_setup(a_wrong_name_and_reveal_count_as_missed, driver_use_new_home),
-        cmocka_unit_test_setup(an_own_table_is_added_in_the_trainer_and_drilled,
-                               driver_use_new_home),
-        cmocka_unit_test_setup(a_finger_ticks_and_times_a_case, driver_use_new_home),
-        cmocka_unit_test_setup(an_algorithm_in_another_notation_is_revealed_without_a_notice,
-                               driver_use_new_home),
+        TEST_IN_NEW_HOME(a_real_cube_is_timed_and_all_is_there_after_a_restart),
+        TEST_IN_NEW_HOME(a_case_on_screen_ends_with_its_step),
+        TEST_IN_NEW_HOME(a_wrong_name_and_reveal_count_as_missed),
+        TEST_IN_NEW_HOME(an_own_table_is_added_in_the_trainer_and_drilled),
+        TEST_IN_NEW_HOME(a_finger_ticks_and_times_a_case),
+        TEST_IN_NEW_HOME(an_algorithm_in_another_notation_is_revealed_without_a_notice),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

@@ -8,7 +8,6 @@
 #include "window/board/moves/move_list_lines.h"
 
 enum { BLUE = 1, YELLOW, RED, GREEN };
-enum { PHONE_WIDTH = 390, PHONE_HEIGHT = 800 };
 
 static Tab *open_window(App *app, const char *moves, bool is_phone) {
     hidden_app_create(app, "trigon", moves, is_phone ? PHONE_WIDTH : DRIVER_WIDTH,
@@ -29,8 +28,8 @@ static void seat_computers(App *app) {
 static void move_by_mouse(App *app) {
     const TrayPieces pieces = trigon_app_pieces(app, BLUE);
     assert_true(pieces.count > 0);
-    trigon_app_click(app, pieces.pixels[pieces.count - 1]);
-    trigon_app_click(app, trigon_app_pixel_of_held(app));
+    hidden_app_click_at(app, pieces.pixels[pieces.count - 1]);
+    hidden_app_click_at(app, trigon_app_pixel_of_held(app));
 }
 
 static void move_by_finger(App *app) {
@@ -64,7 +63,7 @@ static void a_game_is_played_to_its_result_by_mouse(void **state) {
     open_window(&app, "", false);
     play_to_the_result(&app, move_by_mouse);
     hidden_app_click(&app, "Rematch");
-    trigon_app_assert_moves(&app, "");
+    assert_move_text(app.tabs.shown, "");
     app_destroy(&app);
 }
 
@@ -74,7 +73,7 @@ static void a_game_is_played_to_its_result_by_touch(void **state) {
     open_window(&app, "", true);
     play_to_the_result(&app, move_by_finger);
     hidden_app_tap_text(&app, "Rematch");
-    trigon_app_assert_moves(&app, "");
+    assert_move_text(app.tabs.shown, "");
     app_destroy(&app);
 }
 
@@ -89,24 +88,24 @@ static void a_position_is_set_up_by_mouse(void **state) {
     App app;
     Tab *tab = open_window(&app, "r15 r4", false);
     hidden_app_click(&app, "Set up");
-    trigon_app_click(&app, trigon_app_pixel_of_cell(&app, "r15"));
+    hidden_app_click_at(&app, trigon_app_pixel_of_cell(&app, "r15"));
     trigon_app_drag(&app, trigon_app_pixel_of_cell(&app, "r4"),
                     trigon_app_pixel_of_cell(&app, "r6"));
-    trigon_app_click(&app, trigon_app_pieces(&app, RED).pixels[0]);
-    trigon_app_click(&app, trigon_app_pixel_of_cell(&app, "r9"));
-    trigon_app_click(&app, pixel_of_green_to_move(&app));
+    hidden_app_click_at(&app, trigon_app_pieces(&app, RED).pixels[0]);
+    hidden_app_click_at(&app, trigon_app_pixel_of_cell(&app, "r9"));
+    hidden_app_click_at(&app, pixel_of_green_to_move(&app));
     hidden_app_click(&app, "Clear");
     hidden_app_send_key(&app, 'Z', WITH_CTRL);
     hidden_app_send_key(&app, KEY_ESCAPE, 0);
     hidden_app_send_key(&app, KEY_LEFT, 0);
-    trigon_app_assert_moves(&app, "r15 r4");
+    assert_move_text(app.tabs.shown, "r15 r4");
     hidden_app_click(&app, "Done");
-    trigon_app_assert_moves(&app, "r15 r4 AE=r15 AE=r4 A2=r6 A3=r9 PL=4");
+    assert_move_text(app.tabs.shown, "r15 r4 AE=r15 AE=r4 A2=r6 A3=r9 PL=4");
     assert_true(hidden_app_has_text(&app, "Green's turn"));
     Buffer variant = {0};
     assert_false(tab->panel->board->write_variant(&tab->game.committed, &variant));
     hidden_app_send_key(&app, 'Z', WITH_CTRL);
-    trigon_app_assert_moves(&app, "r15 r4");
+    assert_move_text(app.tabs.shown, "r15 r4");
     assert_true(tab->panel->board->write_variant(&tab->game.committed, &variant));
     buffer_free(&variant);
     app_destroy(&app);
@@ -126,7 +125,7 @@ static void a_position_is_set_up_by_touch_or_dropped(void **state) {
         hidden_app_tap_text(&app, "Place");
         hidden_app_tap(&app, trigon_app_pixel_of_cell(&app, "r15"));
         hidden_app_tap_text(&app, keeps ? "Done" : "Cancel");
-        trigon_app_assert_moves(&app, keeps ? "r15 AE=r15 A2=r9" : "r15");
+        assert_move_text(app.tabs.shown, keeps ? "r15 AE=r15 A2=r9" : "r15");
         assert_true(hidden_app_has_text(&app, "Yellow's turn"));
         app_destroy(&app);
     }
@@ -137,7 +136,7 @@ static void an_unfinished_position_comes_back_from_the_autosave(void **state) {
     App app;
     Tab *tab = open_window(&app, "r15 r4", false);
     hidden_app_click(&app, "Set up");
-    trigon_app_click(&app, trigon_app_pixel_of_cell(&app, "r15"));
+    hidden_app_click_at(&app, trigon_app_pixel_of_cell(&app, "r15"));
     Buffer note = {0};
     tab->panel->write_unfinished(tab, &note);
     app_destroy(&app);
@@ -149,7 +148,7 @@ static void an_unfinished_position_comes_back_from_the_autosave(void **state) {
     tab->panel->resume(tab);
     hidden_app_layout(&app);
     hidden_app_click(&app, "Done");
-    trigon_app_assert_moves(&app, "r15 r4 AE=r15");
+    assert_move_text(app.tabs.shown, "r15 r4 AE=r15");
     buffer_free(&note);
     app_destroy(&app);
 }

@@ -61,7 +61,7 @@ static void pieces_keep_their_places_and_wait_for_the_board(void **state) {
     Tab *tab = open_game(&app, "");
     const TrayPieces before = trigon_app_pieces(&app, BLUE);
     trigon_app_drag(&app, before.pixels[0], trigon_app_pixel_of_cell(&app, "r15"));
-    trigon_app_assert_moves(&app, "r15");
+    assert_move_text(app.tabs.shown, "r15");
     assert_true(playback_is_moving(&tab->game.playback));
     assert_true(hidden_app_has_text(&app, "Blue's turn"));
     assert_false(hidden_app_has_text(&app, "21 left"));
@@ -83,7 +83,7 @@ static void only_the_movers_pieces_can_be_picked(void **state) {
     (void)state;
     App app;
     const Tab *tab = open_game(&app, "");
-    trigon_app_click(&app, trigon_app_pieces(&app, RED).pixels[3]);
+    hidden_app_click_at(&app, trigon_app_pieces(&app, RED).pixels[3]);
     assert_false(held_piece_of(tab)->is_holding);
     assert_string_equal(app.host.status.text.data, "This piece is Red's, and it is Blue's turn.");
     app_destroy(&app);
@@ -94,7 +94,7 @@ static void a_piece_stays_on_its_fit_on_the_way_to_a_button(void **state) {
     (void)state;
     App app;
     Tab *tab = open_game(&app, "");
-    trigon_app_click(&app, trigon_app_pieces(&app, BLUE).pixels[0]);
+    hidden_app_click_at(&app, trigon_app_pieces(&app, BLUE).pixels[0]);
     const Placement picked = held_piece_of(tab)->ghost.placement;
     trigon_app_glide(&app, hidden_app_pixel_of_text(&app, "Place"));
     assert_true(placement_equal(held_piece_of(tab)->ghost.placement, picked));
@@ -107,7 +107,7 @@ static void a_piece_stays_on_its_fit_on_the_way_to_a_button(void **state) {
     trigon_app_glide(&app, trigon_app_pixel_of_cell(&app, "z7"));
     trigon_app_glide(&app, hidden_app_pixel_of_text(&app, "Place"));
     hidden_app_click(&app, "Place");
-    trigon_app_assert_moves(&app, "j7");
+    assert_move_text(app.tabs.shown, "j7");
     app_destroy(&app);
 }
 
@@ -115,12 +115,12 @@ static void a_piece_that_next_fit_has_moved_does_not_follow_the_mouse(void **sta
     (void)state;
     App app;
     Tab *tab = open_game(&app, "");
-    trigon_app_click(&app, trigon_app_pieces(&app, BLUE).pixels[PIECE_COUNT - 1]);
+    hidden_app_click_at(&app, trigon_app_pieces(&app, BLUE).pixels[PIECE_COUNT - 1]);
     hidden_app_click(&app, "Next fit");
     const Placement found = held_piece_of(tab)->ghost.placement;
     trigon_app_glide(&app, trigon_app_pixel_of_cell(&app, "r10"));
     assert_true(placement_equal(held_piece_of(tab)->ghost.placement, found));
-    trigon_app_click(&app, trigon_app_pixel_of_held(&app));
+    hidden_app_click_at(&app, trigon_app_pixel_of_held(&app));
     assert_int_equal(tab->game.timeline.moves.count, 1);
     assert_true(placement_equal(trigon_current(tab)->last.placement, found));
     app_destroy(&app);
@@ -140,8 +140,8 @@ static void a_hint_stays_while_the_mouse_comes_to_it(void **state) {
     buffer_free(&name);
     trigon_app_glide(&app, pixel);
     assert_true(tab_frame(tab).overlay.has_suggestion);
-    trigon_app_click(&app, pixel);
-    trigon_app_click(&app, trigon_app_pixel_of_held(&app));
+    hidden_app_click_at(&app, pixel);
+    hidden_app_click_at(&app, trigon_app_pixel_of_held(&app));
     assert_true(placement_equal(trigon_current(tab)->last.placement, hint.placement));
     app_destroy(&app);
 }
@@ -152,7 +152,7 @@ static void enter_places_the_held_piece_and_not_the_hint(void **state) {
     Tab *tab = open_game(&app, "r15 r4 j7 z7");
     hidden_app_click(&app, "Hint");
     trigon_app_step(&app);
-    trigon_app_click(&app, trigon_app_pieces(&app, BLUE).pixels[0]);
+    hidden_app_click_at(&app, trigon_app_pieces(&app, BLUE).pixels[0]);
     const Placement held = held_piece_of(tab)->ghost.placement;
     hidden_app_send_key(&app, KEY_ENTER, 0);
     assert_true(placement_equal(trigon_current(tab)->last.placement, held));
@@ -163,9 +163,9 @@ static void a_click_on_a_corner_finds_a_piece_for_it(void **state) {
     (void)state;
     App app;
     Tab *tab = open_game(&app, "");
-    trigon_app_click(&app, trigon_app_pixel_of_cell(&app, "r10"));
+    hidden_app_click_at(&app, trigon_app_pixel_of_cell(&app, "r10"));
     assert_false(held_piece_of(tab)->is_holding);
-    trigon_app_click(&app, trigon_app_pixel_of_cell(&app, "r4"));
+    hidden_app_click_at(&app, trigon_app_pixel_of_cell(&app, "r4"));
     const Placement placement = held_piece_of(tab)->ghost.placement;
     assert_true(held_piece_fits(tab) && placement_covers(placement, (GridPos){3, 17}));
     assert_int_equal(placement_piece(placement)->size, LARGEST_PIECE);
@@ -187,18 +187,13 @@ static vec2s screen_form(App *app) {
     return sum;
 }
 
-static void type(App *app, char character) {
-    app_handle_event(app, &(Event){.kind = EVENT_CHARACTER, .character = (Codepoint)character});
-    hidden_app_layout(app);
-}
-
 enum { TURNING_STEPS = 4 };
 
 static void check_keys(App *app, vec2s forms[TURNING_STEPS]) {
-    trigon_app_click(app, trigon_app_pieces(app, YELLOW).pixels[PIECE_COUNT - 5]);
+    hidden_app_click_at(app, trigon_app_pieces(app, YELLOW).pixels[PIECE_COUNT - 5]);
     for (int step = 0; step < TURNING_STEPS; step++) {
         forms[step] = screen_form(app);
-        type(app, "./,."[step]);
+        hidden_app_type(app, (char[]){"./,."[step], '\0'});
     }
     trigon_app_glide(app, rect_center(app->host.viewport.rect));
     const vec2s start = trigon_app_pixel_of_held(app);

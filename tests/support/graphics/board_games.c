@@ -1,7 +1,6 @@
 #include "support/graphics/board_games.h"
 
 #include "game/computer.h"
-#include "support/cubes.h"
 #include "support/test.h"
 
 static Document blank_game(BoardGame game) {
@@ -66,12 +65,6 @@ void board_game_settle(App *app) {
     hidden_app_layout(app);
 }
 
-void board_game_assert_text(const App *app, const char *words) {
-    Buffer text = hidden_app_all_text(app);
-    assert_contains(text.data, words);
-    buffer_free(&text);
-}
-
 const char BLUE_WINS_IN_ONE[] = "........................................................222222"
                                 "2222....................................1.........111111111 1";
 
@@ -98,9 +91,9 @@ void board_game_play_out(App *app) {
     hidden_app_layout(app);
 }
 
-bool board_game_says(const App *app, const char *part) {
-    Buffer text = hidden_app_all_text(app);
-    const bool has_part = str_contains(buffer_str(&text), part);
-    buffer_free(&text);
-    return has_part;
+void board_game_play_any(Tab *tab) {
+    Moves legal = {0};
+    tab->rules->board->legal(game_state(&tab->game), &legal);
+    assert_true(legal.count > 0 && tab_play(tab, legal.items[0]));
+    ARRAY_FREE(&legal);
 }

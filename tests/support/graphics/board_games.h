@@ -20,9 +20,6 @@ void board_game_launch(App *app, Document *document, int width, int height, bool
 // Polls until no search and no review is running, ends any animation, and lays the window out.
 void board_game_settle(App *app);
 
-// Fails unless the window's controls have these words, wrapped or not.
-void board_game_assert_text(const App *app, const char *words);
-
 // A game of checkers for two that Blue, who is to move, wins with BLUES_LAST_MOVE.
 extern const char BLUE_WINS_IN_ONE[];
 #define BLUES_LAST_MOVE "102-111"
@@ -33,5 +30,5 @@ void board_game_play(App *app, const char *text);
 // Adds the first legal move, again and again, until the game is over.
 void board_game_play_out(App *app);
 
-// Whether the controls' text has this part.
-bool board_game_says(const App *app, const char *part);
+// Plays the first legal move, as a click would.
+void board_game_play_any(Tab *tab);

@@ -15,17 +15,6 @@ Tab *open_checkers_on_phone(App *app, const char *moves) {
     return app->tabs.shown;
 }
 
-void type_ascii(App *app, const char *text) {
-    for (; *text; text++) {
-        app_handle_event(app, &(Event){EVENT_CHARACTER, .character = (Codepoint)*text});
-        hidden_app_layout(app);
-    }
-}
-
-void assert_move_text(const Tab *tab, const char *text) {
-    assert_string_equal(buffer_str(&tab->game.committed.moves).data, text);
-}
-
 void assert_played(const Tab *tab, const char *moves) {
     const Timeline *timeline = &tab->game.timeline;
     Buffer text = {0};
@@ -36,11 +25,4 @@ void assert_played(const Tab *tab, const char *moves) {
     }
     assert_string_equal(buffer_str(&text).data, moves);
     buffer_free(&text);
-}
-
-void assert_status_has(const App *app, const char *part) {
-    const Str status = buffer_str(&app->host.status.text);
-    if (!str_contains(status, part)) {
-        fail_msg("the status is \"%s\", without \"%s\"", status.data, part);
-    }
 }

@@ -9,12 +9,5 @@ Tab *open_checkers(App *app, const char *moves);
 // The same on a phone, with its sheet open.
 Tab *open_checkers_on_phone(App *app, const char *moves);
 
-// Goes through the window's loop, and lays the window out again.
-void type_ascii(App *app, const char *text);
-
-void assert_move_text(const Tab *tab, const char *text);
-
 // The moves as far as the cursor, without their notes and with spaces between them.
 void assert_played(const Tab *tab, const char *moves);
-
-void assert_status_has(const App *app, const char *part);

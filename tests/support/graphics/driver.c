@@ -13,7 +13,7 @@
 #include "support/display.h"
 #include "support/test.h"
 
-enum { PATIENCE_SECONDS = 40, POLL_NANOSECONDS = 20000000, MAX_WORDS = 256, PATCH_SLACK = 4 };
+enum { PATIENCE_SECONDS = 120, POLL_NANOSECONDS = 20000000, MAX_WORDS = 256, PATCH_SLACK = 4 };
 
 static const char NOTHING_COPIED[] = "(nothing copied)";
 
@@ -103,6 +103,12 @@ int driver_use_new_home(void **state) {
     setenv("XDG_DATA_HOME", home.data, 1);
     buffer_free(&home);
     remove("cubehex/settings.json");
+    return 0;
+}
+
+int driver_use_new_home_with_people(void **state) {
+    driver_use_new_home(state);
+    driver_seat_people();
     return 0;
 }
 

@@ -28,6 +28,11 @@ int driver_leave(void **state);
 
 // A cmocka setup for one test, which then has no autosave and no settings.
 int driver_use_new_home(void **state);
+#define TEST_IN_NEW_HOME(test) cmocka_unit_test_setup(test, driver_use_new_home)
+
+// The same with the settings of `driver_seat_people`.
+int driver_use_new_home_with_people(void **state);
+#define TEST_AMONG_PEOPLE(test) cmocka_unit_test_setup(test, driver_use_new_home_with_people)
 
 // Starts cubehex at DRIVER_WIDTH by DRIVER_HEIGHT. `arguments` may be NULL. It kills any window
 // that is open, and only reopening finds what that one autosaved.

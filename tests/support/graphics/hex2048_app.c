@@ -59,7 +59,3 @@ void hex2048_app_press(App *app, Key key, unsigned modifiers) {
     hidden_app_send_key(app, key, modifiers);
     settle(app);
 }
-
-void assert_tab_moves(const Tab *tab, const char *moves) {
-    assert_string_equal(buffer_str(&tab->game.committed.moves).data, moves);
-}

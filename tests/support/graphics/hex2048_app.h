@@ -18,5 +18,3 @@ void hex2048_app_drag(App *app, vec2s from, vec2s to);
 void hex2048_app_click_cell(App *app, int32_t cell);
 void hex2048_app_click_text(App *app, const char *text); // the last control that has it
 void hex2048_app_press(App *app, Key key, unsigned modifiers);
-
-void assert_tab_moves(const Tab *tab, const char *moves);

@@ -1,6 +1,7 @@
 #include "support/graphics/hidden_app.h"
 
 #include "game/files.h"
+#include "os/clock.h"
 #include "puzzles/list.h"
 #include "support/cubes.h"
 #include "support/graphics/pixels.h"
@@ -48,6 +49,12 @@ void hidden_app_create(App *app, const char *puzzle, const char *moves, int widt
     hidden_app_layout(app);
 }
 
+void hidden_app_quit(App *app) {
+    assert_true(autosave_write(&app->autosave, &app->tabs, NULL));
+    assert_true(settings_save(&app->host.settings, NULL));
+    app_destroy(app);
+}
+
 // Drawing would show the window, over the one under test.
 void hidden_app_layout(App *app) {
     app->metrics = window_metrics(app->host.window);
@@ -63,6 +70,18 @@ void hidden_app_press(App *app, Key key, unsigned modifiers) {
 void hidden_app_press_in_panel(App *app, Key key) {
     assert_true(app->tabs.shown->panel->handle_key(app->tabs.shown,
                                                    &(Event){.kind = EVENT_KEY, .key = key}));
+    hidden_app_layout(app);
+}
+
+void hidden_app_type(App *app, const char *text) {
+    for (; *text; text++) {
+        app_handle_event(app, &(Event){EVENT_CHARACTER, .character = (Codepoint)*text});
+        hidden_app_layout(app);
+    }
+}
+
+void hidden_app_drop(App *app, const char *path) {
+    app_handle_event(app, &(Event){.kind = EVENT_DROP, .path = path});
     hidden_app_layout(app);
 }
 
@@ -86,6 +105,13 @@ void hidden_app_click_beside(App *app, const char *text, float distance) {
 
 void hidden_app_click_last(App *app, const char *text) {
     click_pixel(app, hidden_app_pixel_of_last_text(app, text));
+}
+
+void hidden_app_click_at(App *app, vec2s pixel) {
+    hidden_app_send_pointer(app, EVENT_MOVE, pixel);
+    hidden_app_send_pointer(app, EVENT_PRESS, pixel);
+    hidden_app_send_pointer(app, EVENT_RELEASE, pixel);
+    hidden_app_layout(app);
 }
 
 void hidden_app_send_key(App *app, Key key, unsigned modifiers) {
@@ -149,6 +175,22 @@ void hidden_app_wait(App *app) {
     }
 }
 
+void hidden_app_await_jobs(App *app) {
+    do {
+        clock_sleep(0.002);
+        hidden_app_layout(app);
+        app_poll_jobs(app);
+    } while (app->is_panel_busy || app->host.search.job.is_running || app->export.job.is_running);
+    hidden_app_layout(app);
+}
+
+bool hidden_app_says(const App *app, const char *part) {
+    Buffer text = hidden_app_all_text(app);
+    const bool has_part = str_contains(buffer_str(&text), part);
+    buffer_free(&text);
+    return has_part;
+}
+
 void hidden_app_assert_says(const App *app, const char *words) {
     Buffer text = hidden_app_all_text(app);
     assert_contains(text.data, words);
@@ -208,4 +250,25 @@ vec2s hidden_app_pixel_of_scrub(const App *app, float share) {
     }
     fail_msg("there is no scrub bar");
     return glms_vec2_zero();
+}
+
+const char *hidden_app_moves(const App *app) {
+    return buffer_str(&app->tabs.shown->game.committed.moves).data;
+}
+
+void assert_move_text(const Tab *tab, const char *text) {
+    assert_string_equal(buffer_str(&tab->game.committed.moves).data, text);
+}
+
+void assert_status_has(const App *app, const char *part) {
+    const Str status = buffer_str(&app->host.status.text);
+    if (!str_contains(status, part)) {
+        fail_msg("the status is \"%s\", without \"%s\"", status.data, part);
+    }
+}
+
+void assert_same_viewport(const App *app, Rect before) {
+    const Rect now = app->host.viewport.rect;
+    assert_true(now.x == before.x && now.y == before.y);
+    assert_true(now.width == before.width && now.height == before.height);
 }

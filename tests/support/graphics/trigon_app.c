@@ -1,7 +1,5 @@
 #include "support/graphics/trigon_app.h"
 
-#include <unistd.h>
-
 #include "puzzles/trigon/view/view.h"
 #include "scene/board.h"
 #include "support/documents.h"
@@ -60,13 +58,6 @@ void trigon_app_glide(App *app, vec2s to) {
     hidden_app_layout(app);
 }
 
-void trigon_app_click(App *app, vec2s pixel) {
-    hidden_app_send_pointer(app, EVENT_MOVE, pixel);
-    hidden_app_send_pointer(app, EVENT_PRESS, pixel);
-    hidden_app_send_pointer(app, EVENT_RELEASE, pixel);
-    hidden_app_layout(app);
-}
-
 void trigon_app_drag(App *app, vec2s from, vec2s to) {
     hidden_app_send_pointer(app, EVENT_MOVE, from);
     hidden_app_send_pointer(app, EVENT_PRESS, from);
@@ -79,15 +70,5 @@ void trigon_app_step(App *app) {
     for (int quarter = 0; quarter < 4; quarter++) {
         app_advance(app, app->host.now + 0.25);
     }
-    app_poll_jobs(app);
-    while (app->host.search.job.is_running || app->is_panel_busy) {
-        usleep(1000);
-        app_poll_jobs(app);
-    }
-    hidden_app_layout(app);
-}
-
-void trigon_app_assert_moves(const App *app, const char *moves) {
-    const Buffer *text = &app->tabs.shown->game.committed.moves;
-    assert_string_equal(text->length > 0 ? text->data : "", moves);
+    hidden_app_await_jobs(app);
 }

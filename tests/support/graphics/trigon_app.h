@@ -23,11 +23,7 @@ vec2s trigon_app_pixel_of_held(const App *app);
 
 // The mouse goes there in many small steps, without a rest. Each lays the window out afterwards.
 void trigon_app_glide(App *app, vec2s to);
-void trigon_app_click(App *app, vec2s pixel);
 void trigon_app_drag(App *app, vec2s from, vec2s to);
 
 // Lets a second pass, and waits for any search to end.
 void trigon_app_step(App *app);
-
-// Checks the moves of the game's text.
-void trigon_app_assert_moves(const App *app, const char *moves);

@@ -47,9 +47,14 @@ static pid_t start(const Job *job, size_t size) {
     Buffer command = {0};
     set_numbered(&command, str(job->command), size);
     const char *words[MAX_WORDS + 1] = {CUBEHEX_PROGRAM};
+    Buffer input = {0};
     char *rest = command.data;
     for (size_t i = 1; i < MAX_WORDS && rest; i++) {
         words[i] = strsep(&rest, " ");
+        if (strcmp(words[i], "INPUT") == 0) {
+            input = read_file("input");
+            words[i] = input.data;
+        }
     }
     const int nowhere = open("/dev/null", O_WRONLY);
     const int errors = open("errors", O_WRONLY | O_CREAT | O_TRUNC, S_IRUSR | S_IWUSR);
@@ -60,6 +65,7 @@ static pid_t start(const Job *job, size_t size) {
     close(own_errors);
     close(errors);
     close(nowhere);
+    buffer_free(&input);
     buffer_free(&command);
     return process;
 }

@@ -15,7 +15,8 @@
 #define LONG_COMMENT FIFTY_BYTES FIFTY_BYTES FIFTY_BYTES FIFTY_BYTES FIFTY_BYTES FIFTY_BYTES
 #define LONG_SOLVE ",[[0,12345],\"R\",\"" LONG_COMMENT "\",123456]"
 #define TABLE "scramble --set ./input"
-#define TEN_CASES ",R U',R U',R U',R U',R U',R U',R U',R U',R U',R U'"
+#define T_PERM "R U R' U' R' F R2 U' R' U' R U R' F'"
+#define FIVE_CASES "," T_PERM "," T_PERM "," T_PERM "," T_PERM "," T_PERM
 #define FINISHED_GAME "--rings 1 --from 2,4,8,16,32,64,128"
 
 typedef enum LimitKind {
@@ -110,9 +111,9 @@ static const Limit LIMITS[] = {
 
     {"100,000 rows",
      .job = {"a table's rows", 99999, TABLE, "name,alg\n", .unit = "A#,R U R' U R U2 R'\n"}},
-    {"100,000 rows", .job = {"a list's lines", 100000, TABLE, .unit = "- A#: R U R'\n"}},
+    {"100,000 rows", .job = {"a list's lines", 100000, TABLE, .unit = "- A#: " T_PERM "\n"}},
     {"100,000", .job = {"a grid's cases", 10000, TABLE, ",UB,UR,UL,DF,DB,DR,DL,FR,FL,BR\n",
-                        .unit = "UB" TEN_CASES "\n"}},
+                        .unit = "UB" FIVE_CASES FIVE_CASES "\n"}},
     {"100,000 JSON values", .job = {"a table's values", 49999, TABLE, "[", "{\"alg\":\"R U R'\"},",
                                     .tail = "{\"alg\":\"R U R'\"}]"}},
     {"limit of 64",

@@ -6,10 +6,10 @@
 // as tables/h48h0. Without them, cubehex runs alone.
 #include <math.h>
 #include <stdio.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "bench/timing.h"
 #include "puzzles/cube/solver/optimal.h"
 #include "puzzles/cube/solver/scramble.h"
 #include "puzzles/cube/solver/solve.h"
@@ -32,13 +32,6 @@ typedef struct Proof {
     double seconds;
 } Proof;
 
-static double processor_seconds(int whose) {
-    struct rusage usage;
-    getrusage(whose, &usage);
-    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
-}
-
 static bool take_first(void *context, const Sequence *answer) {
     (void)context;
     (void)answer;
@@ -47,11 +40,11 @@ static bool take_first(void *context, const Sequence *answer) {
 
 static Proof prove(const Permutation *start, OptimalGoal goal) {
     OptimalSearch search = {goal, .wants_any = true, .deadline = INFINITY, .on_answer = take_first};
-    const double before = processor_seconds(RUSAGE_SELF);
+    const double before = processor_seconds();
     while (optimal_search(start, &search) == SEARCH_EXHAUSTED) {
         search.length++;
     }
-    return (Proof){search.length, processor_seconds(RUSAGE_SELF) - before};
+    return (Proof){search.length, processor_seconds() - before};
 }
 
 static Proof prove_after(const char *moves) {
@@ -62,12 +55,11 @@ static Proof prove_after(const char *moves) {
 }
 
 static Proof prove_by_peer(const Peer *peer, const char *moves) {
-    const double before = processor_seconds(RUSAGE_CHILDREN);
+    const double before = children_seconds();
     Outcome outcome = run_program(ARGS(peer->program, "solve_scramble", "-solver", peer->solver,
                                        "-t", "1", "-n", "1", "-M", "20", "-moves", moves),
                                   NULL);
-    Proof proof = {outcome.status == 0 ? 0 : -1,
-                   processor_seconds(RUSAGE_CHILDREN) - before - peer->loading};
+    Proof proof = {outcome.status == 0 ? 0 : -1, children_seconds() - before - peer->loading};
     for (const char *at = outcome.out.data; proof.length >= 0 && *at != '\0'; at++) {
         proof.length += strchr("URFDLB", *at) != NULL;
     }
@@ -193,9 +185,9 @@ static bool run(Peer *peer) {
         fputs("nissy did not solve R with that table\n", stderr);
         return false;
     }
-    const double before = processor_seconds(RUSAGE_SELF);
+    const double before = processor_seconds();
     const double bytes = (double)table_bytes(two_ended_tables(true, &(Deadline){.time = INFINITY}));
-    const double building = processor_seconds(RUSAGE_SELF) - before;
+    const double building = processor_seconds() - before;
     printf("cubehex: %.1f MB, of which the filters were built in %.3f s\n", bytes / 1e6, building);
     const bool agrees = time_walks(peer, building, bytes);
     time_last_layers(building);

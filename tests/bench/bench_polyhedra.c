@@ -4,24 +4,14 @@
 //
 // It fails if an answer does not solve its position.
 #include <stdio.h>
-#include <time.h>
 
+#include "bench/timing.h"
 #include "puzzles/polyhedra/solver/partial.h"
 #include "puzzles/polyhedra/solver/scramble.h"
 #include "puzzles/polyhedra/solver/solve.h"
 #include "support/process.h"
 
 enum { POSITIONS = 5000, MIXING_MOVES = 200, LAUNCHES = 20, SCRAMBLES = 500, PAINTINGS = 50 };
-
-static double processor_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
-static int compare_times(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
 
 // Made without the solver, so that the first solve finds no table.
 static Polyhedron *random_position(const Model *model, Random *random) {
@@ -41,9 +31,9 @@ static bool time_solves(const Model *model, const Options *options) {
     for (size_t i = 0; i < POSITIONS && is_solved; i++) {
         Polyhedron *polyhedron = random_position(model, &random);
         Moves solution = {0};
-        const double start = processor_ms();
+        const double start = processor_milliseconds();
         polyhedron_solve(polyhedron, options, &solution, NULL);
-        total += times[i] = processor_ms() - start;
+        total += times[i] = processor_milliseconds() - start;
         for (size_t k = 0; k < solution.count; k++) {
             polyhedron_turn(polyhedron, layer_turn_from_move(solution.items[k]));
         }
@@ -52,7 +42,7 @@ static bool time_solves(const Model *model, const Options *options) {
         free(polyhedron);
     }
     const double first = times[0];
-    qsort(times, POSITIONS, sizeof(double), compare_times);
+    sort_times(times, POSITIONS);
     printf("  a solve: first %.3f ms, mean %.3f, 99th percentile %.3f, longest %.3f\n", first,
            total / POSITIONS, times[POSITIONS * 99 / 100], times[POSITIONS - 1]);
     free(times);
@@ -84,11 +74,11 @@ static bool time_launches(const Model *model, const Options *options) {
 static void time_scrambles(const Options *options) {
     Random random = {3};
     Moves moves = {0};
-    const double start = processor_ms();
+    const double start = processor_milliseconds();
     for (int i = 0; i < SCRAMBLES; i++) {
         polyhedron_scramble(options, &random, &moves);
     }
-    printf("  a scramble: mean %.2f ms\n", (processor_ms() - start) / SCRAMBLES);
+    printf("  a scramble: mean %.2f ms\n", (processor_milliseconds() - start) / SCRAMBLES);
     ARRAY_FREE(&moves);
 }
 
@@ -104,9 +94,9 @@ static void time_painting(const Model *model) {
             if (partial.colors[facelet] == NO_COLOR) {
                 partial.colors[facelet] = (uint8_t)polyhedron_color(polyhedron, facelet);
                 PartialPolyhedron deduced = partial;
-                const double start = processor_ms();
+                const double start = processor_milliseconds();
                 partial_polyhedron_deduce(&deduced);
-                const double time = processor_ms() - start;
+                const double time = processor_milliseconds() - start;
                 longest = MAX(longest, time);
             }
         }

@@ -6,9 +6,9 @@
 // large and the small tables are compared, by processor time.
 #include <math.h>
 #include <stdio.h>
-#include <time.h>
 
 #include "base/random.h"
+#include "bench/timing.h"
 #include "os/clock.h"
 #include "puzzles/cube/rules/position.h"
 #include "puzzles/cube/solver/small_tables.h"
@@ -31,13 +31,9 @@ typedef struct Summary {
     double launch;
 } Summary;
 
-static int compare_seconds(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 // It leaves the line open.
 static Summary summarize_solves(const char *name, double each[STATES]) {
-    qsort(each, STATES, sizeof(double), compare_seconds);
+    sort_times(each, STATES);
     Summary summary = {.percentile_99 = each[STATES * 99 / 100]};
     for (int i = 0; i < STATES; i++) {
         summary.mean += each[i] / STATES;
@@ -50,7 +46,7 @@ static Summary summarize_solves(const char *name, double each[STATES]) {
 
 static Summary summarize(const char *name, Times *times) {
     Summary summary = summarize_solves(name, times->each);
-    qsort(times->launches, LAUNCHES, sizeof(double), compare_seconds);
+    sort_times(times->launches, LAUNCHES);
     summary.launch = times->launches[LAUNCHES / 2];
     printf("; launch to answer %.0f ms\n", summary.launch * 1e3);
     return summary;
@@ -79,10 +75,6 @@ static bool time_solver(Times *times, Buffer *positions) {
         free(cube);
     }
     return is_right;
-}
-
-static double processor_seconds(void) {
-    return (double)clock() / CLOCKS_PER_SEC;
 }
 
 static bool time_tables(const char *name, SolverTables (*tables_for)(int size), Str positions,

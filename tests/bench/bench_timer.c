@@ -5,12 +5,12 @@
 #include <signal.h>
 #include <stdio.h>
 #include <sys/uio.h>
-#include <time.h>
 #include <unistd.h>
 #include <xcb/xcb.h>
 #include <xcb/xcbext.h>
 
 #include "base/pack.h"
+#include "bench/timing.h"
 #include "os/clock.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/timer_user.h"
@@ -76,10 +76,6 @@ typedef struct Trial {
     double processor; // used by this process in between
 } Trial;
 
-static double processor_seconds(void) {
-    return (double)clock() / CLOCKS_PER_SEC;
-}
-
 static Trial time_one_solve(App *app, double seconds) {
     Tab *tab = app->tabs.shown;
     Trial trial = {0};
@@ -111,12 +107,8 @@ static Trial time_one_solve(App *app, double seconds) {
     return trial;
 }
 
-static int compare(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static void print_errors(const char *label, double errors[SOLVES]) {
-    qsort(errors, SOLVES, sizeof *errors, compare);
+    sort_times(errors, SOLVES);
     printf("%-36s median %5.1f ms, 9 in 10 within %5.1f ms, worst %5.1f ms\n", label,
            1000 * errors[SOLVES / 2], 1000 * errors[SOLVES * 9 / 10], 1000 * errors[SOLVES - 1]);
 }

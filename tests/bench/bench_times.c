@@ -1,8 +1,8 @@
 // Times opening a session with all its statistics, and changing it, at three sizes.
 #include <stdio.h>
-#include <time.h>
 
 #include "base/random.h"
+#include "bench/timing.h"
 #include "os/clock.h"
 #include "os/output.h"
 #include "practice/statistics.h"
@@ -15,10 +15,6 @@ enum { OPENINGS = 5, CHANGES = 200, SCRAMBLE_TURNS = 20 };
 
 static const char LOG_PATH[] = "./solves.txt";
 static const char EXPORT_PATH[] = "./export.txt";
-
-static double processor_milliseconds(void) {
-    return 1e3 * (double)clock() / CLOCKS_PER_SEC;
-}
 
 static void require(bool is_done, const Report *report) {
     if (!is_done) {
@@ -87,14 +83,8 @@ static void count_statistics(const History *history, size_t count) {
     }
 }
 
-static int compare_doubles(const void *a, const void *b) {
-    const double first = *(const double *)a;
-    const double second = *(const double *)b;
-    return (first > second) - (first < second);
-}
-
 static double median(double *values, size_t count) {
-    qsort(values, count, sizeof *values, compare_doubles);
+    sort_times(values, count);
     return values[count / 2];
 }
 

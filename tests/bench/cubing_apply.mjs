@@ -5,9 +5,8 @@
 // It prints the order of a 3x3's result, and for another puzzle the number of stickers that are off
 // their face. Neither depends on how the pieces are numbered.
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 
+import { importModule } from './cubing_package.mjs';
 import { loadPuzzle } from './cubing_stickers.mjs';
 
 /**
@@ -16,10 +15,7 @@ import { loadPuzzle } from './cubing_stickers.mjs';
  * @returns {Promise<number>} how often the moves must be repeated to restore corners and edges
  */
 async function orderOfMoves(folder, file) {
-    /** @type {{exports: Record<string, {import: string}>}} */
-    const manifest = JSON.parse(readFileSync(resolve(folder, 'package.json'), 'utf8'));
-    const entry = pathToFileURL(resolve(folder, manifest.exports['./puzzles'].import));
-    const { cube3x3x3 } = await import(entry.href);
+    const { cube3x3x3 } = await importModule(folder, './puzzles');
     const puzzle = await cube3x3x3.kpuzzle();
     const pattern = puzzle.defaultPattern().applyAlg(readFileSync(file, 'utf8'));
     const { CORNERS, EDGES } = pattern.patternData;

@@ -6,10 +6,10 @@
 // notation. The site's code turns a link into turns of single layers, and the cube that those make
 // must be the one that cubehex shows. It prints the counts, and each failure.
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+
+import { importModule } from './cubing_package.mjs';
 
 /** @typedef {{face: string, first: number, last: number, amount: number}} Turn */
 /** @typedef {{setup: string, moves: string, isCase: boolean, mask: string | null}} Parameters */
@@ -45,16 +45,6 @@ const SHAPES = [
     'x R U',
     'Rw U y',
 ];
-
-/**
- * @param {string} path such as "./alg"
- * @returns {Promise<any>}
- */
-function importCubing(path) {
-    /** @type {{exports: Record<string, {import: string}>}} */
-    const manifest = JSON.parse(readFileSync(resolve(packageFolder, 'package.json'), 'utf8'));
-    return import(pathToFileURL(resolve(packageFolder, manifest.exports[path].import)).href);
-}
 
 /**
  * @param {...string} words
@@ -104,8 +94,8 @@ function guessTurn(size, { family, amount, innerLayer, outerLayer }) {
 
 /** @returns {Promise<Site>} */
 async function twizzle() {
-    const { Alg } = await importCubing('./alg');
-    const { puzzles } = await importCubing('./puzzles');
+    const { Alg } = await importModule(packageFolder, './alg');
+    const { puzzles } = await importModule(packageFolder, './puzzles');
     return {
         name: 'twizzle',
         sizes: [2, 3, 4, 5, 6, 7, 40],

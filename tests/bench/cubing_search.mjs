@@ -4,20 +4,7 @@
 //
 // The last line that it prints has the processor seconds of the search, those of a search for one
 // move, and the answer. Each search starts a worker of its own, which is most of the second figure.
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-
-/**
- * @param {string} folder where the npm package `cubing` is installed
- * @param {string} name one of its modules, such as "./search"
- * @returns {Promise<any>}
- */
-function importModule(folder, name) {
-    /** @type {{exports: Record<string, {import: string}>}} */
-    const manifest = JSON.parse(readFileSync(resolve(folder, 'package.json'), 'utf8'));
-    return import(pathToFileURL(resolve(folder, manifest.exports[name].import)).href);
-}
+import { importModule } from './cubing_package.mjs';
 
 const [folder, faces, algorithm] = process.argv.slice(2);
 const generatorMoves = faces.split(' ');

@@ -1,7 +1,5 @@
 // The stickers of cubing.js's other twisty puzzles, for the scripts that compare them with ours.
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { importModule } from './cubing_package.mjs';
 
 /**
  * @param {string} folder where the npm package `cubing` is installed
@@ -10,10 +8,7 @@ import { pathToFileURL } from 'node:url';
  *     that gives the face on which each sticker of a pattern began
  */
 export async function loadPuzzle(folder, name) {
-    /** @type {{exports: Record<string, {import: string}>}} */
-    const manifest = JSON.parse(readFileSync(resolve(folder, 'package.json'), 'utf8'));
-    const entry = pathToFileURL(resolve(folder, manifest.exports['./puzzles'].import));
-    const loader = (await import(entry.href)).puzzles[name];
+    const loader = (await importModule(folder, './puzzles')).puzzles[name];
     const puzzle = await loader.kpuzzle();
     /** @type {{orbit: string, ord: number, ori: number, face: number, isDup?: boolean}[]} */
     const all = (await loader.pg()).get3d().stickers;

@@ -1,18 +1,10 @@
 // `cubehex review` and `cubehex hint` on a board.
 #include "base/memory.h"
-#include "support/cubes.h"
+#include "cli/json_output.h"
 #include "support/process.h"
 #include "support/test.h"
 
 #define RETREAT "4-17 116-103 17-4"
-
-static json_t *json_output(const char *const *arguments) {
-    Buffer text = cubehex_output(arguments);
-    json_t *json = json_loads(text.data, 0, NULL);
-    buffer_free(&text);
-    assert_non_null(json);
-    return json;
-}
 
 static size_t line_count(Buffer text) {
     size_t count = 0;

@@ -1,5 +1,4 @@
 // `cubehex scramble --set`, through the program.
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
 

@@ -1,5 +1,4 @@
 // Positions that lack stickers or have slips in them, through the program.
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
 

@@ -1,11 +1,10 @@
 // The flags that the verbs and the puzzles bring together.
 #include "puzzles/cube/cases/library.h"
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
 
 // A puzzle's option that had the name of a verb's flag would take that flag over.
-static void no_verb_has_two_flags_of_one_name(void **state) {
+static void help_fits_its_width_and_has_no_flag_twice(void **state) {
     (void)state;
     static const char *const VERBS[] = {"--help", "state",    "render", "sheet", "alg",
                                         "solve",  "scramble", "legal",  "play",  "cell",
@@ -100,7 +99,7 @@ static void a_blank_value_is_refused_unless_it_is_moves(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_verb_has_two_flags_of_one_name),
+        cmocka_unit_test(help_fits_its_width_and_has_no_flag_twice),
         cmocka_unit_test(help_leaves_out_what_a_verb_only_tolerates),
         cmocka_unit_test(times_takes_its_file_after_f_too),
         cmocka_unit_test(scramble_chooses_a_column_as_sheet_does),

@@ -1,5 +1,5 @@
+// `cubehex legal`: a board's moves, and counts of them.
 #include "base/memory.h"
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
 #include "support/tsv.h"
@@ -47,10 +47,7 @@ static void each_line_gets_one_line(void **state) {
 
 static void a_cube_is_refused(void **state) {
     (void)state;
-    Outcome outcome = run_cubehex(ARGS("legal", "R"), NULL);
-    assert_int_equal(outcome.status, 2);
-    assert_contains(outcome.err.data, "choose a board");
-    outcome_free(&outcome);
+    assert_outcome(run_cubehex(ARGS("legal", "R"), NULL), 2, "choose a board");
 }
 
 static void a_game_past_the_limit_is_refused_before_it_is_played(void **state) {

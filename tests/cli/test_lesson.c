@@ -1,5 +1,4 @@
 // `cubehex solve --method`, through the program.
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
 

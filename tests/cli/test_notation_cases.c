@@ -2,7 +2,6 @@
 #include <jansson.h>
 #include <string.h>
 
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
 #include "support/tsv.h"

@@ -1,7 +1,7 @@
+// `cubehex play`, and going on with a game by --then.
 #include <string.h>
 
 #include "base/memory.h"
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
 

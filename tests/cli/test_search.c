@@ -1,5 +1,4 @@
 // The flags of `cubehex solve` that ask for the fewest moves, through the program.
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
 

@@ -86,6 +86,7 @@ static void every_impossible_cube_is_refused_with_its_cause(void **state) {
     tsv_free(&table);
 }
 
+// The scrambles are recorded ones, since a seed must give the same on every machine.
 static void a_seed_repeats_its_scramble_and_no_seed_is_fresh(void **state) {
     (void)state;
     assert_text(cubehex_output(ARGS("scramble", "--seed", "7")),

@@ -1,5 +1,4 @@
 // `cubehex solve` and `cubehex scramble` for the twisty puzzles other than the cube.
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
 

@@ -1,4 +1,4 @@
-#include "support/cubes.h"
+// `cubehex state`, and through it what all verbs share: arguments, files, --lines and errors.
 #include "support/process.h"
 #include "support/test.h"
 

@@ -1,5 +1,4 @@
 // Timers' files in other encodings, and given to other verbs.
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
 #include "support/timer_files.h"

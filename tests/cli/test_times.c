@@ -1,7 +1,6 @@
 // `cubehex times`, through the program.
 #include "os/environment.h"
 #include "os/file.h"
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
 
@@ -59,12 +58,6 @@ static void json_has_seconds_dnfs_and_nulls(void **state) {
     assert_outcome(outcome, 0, "");
 }
 
-static void assert_same_statistics(const char *const *first, const char *const *second) {
-    Buffer wanted = cubehex_output(first);
-    assert_text(cubehex_output(second), wanted.data);
-    buffer_free(&wanted);
-}
-
 static void an_import_adds_each_solve_once_and_comes_back(void **state) {
     (void)state;
     assert_text(cubehex_output(ARGS("times")), "There are no solves.");
@@ -75,14 +68,14 @@ static void an_import_adds_each_solve_once_and_comes_back(void **state) {
     assert_outcome(run_cubehex(ARGS("times", "--import", "old.txt"), NULL), 0, "added 0 of");
     assert_outcome(run_cubehex(ARGS("times", "--import", "new.txt"), NULL), 0, "added 1 of");
     assert_outcome(run_cubehex(ARGS("times", "--import", "half.txt"), NULL), 1, "1:");
-    assert_same_statistics(ARGS("times", "new.txt"), ARGS("times", "-o", "back.txt"));
+    assert_same_output(ARGS("times", "new.txt"), ARGS("times", "-o", "back.txt"));
     Buffer back = read_file("back.txt");
     assert_contains(back.data, FIVE_SOLVES);
     buffer_free(&back);
 
     Buffer log = {0};
     user_file_path(FOLDER_DATA, "solves.txt", &log);
-    assert_same_statistics(ARGS("times", "--json", "back.txt"), ARGS("times", "--json", log.data));
+    assert_same_output(ARGS("times", "--json", "back.txt"), ARGS("times", "--json", log.data));
     assert_int_equal(file_remove(log.data), 0);
     buffer_free(&log);
 }

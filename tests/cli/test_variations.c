@@ -2,7 +2,7 @@
 #include <jansson.h>
 
 #include "base/memory.h"
-#include "support/cubes.h"
+#include "cli/json_output.h"
 #include "support/process.h"
 #include "support/test.h"
 
@@ -31,9 +31,8 @@ static void a_verb_follows_the_chosen_line(void **state) {
 static void the_tree_is_printed_as_text_or_json(void **state) {
     (void)state;
     assert_text(cubehex_output(ARGS("state", "-p", "checkers", "--tree", FORKS)), FORKS);
-    Buffer text = cubehex_output(
+    json_t *json = json_output(
         ARGS("state", "-p", "checkers", FORKS, "--tree", "--json", "--variation=1", "--at=1"));
-    json_t *json = json_loads(text.data, 0, NULL);
     json_t *wanted = json_pack("{si ss si si ss ss}", "parent", 0, "move", "4-17", "player", 1,
                                "variation", 0, "mark", "!", "comment", "why");
     const json_t *nodes = json_object_get(json, "nodes");
@@ -43,7 +42,6 @@ static void the_tree_is_printed_as_text_or_json(void **state) {
     assert_int_equal(json_integer_value(json_object_get(json, "node")), 2);
     json_decref(wanted);
     json_decref(json);
-    buffer_free(&text);
 }
 
 static void later_moves_join_the_tree_with_their_notes(void **state) {
@@ -74,14 +72,6 @@ static void a_record_that_is_played_on_ends_at_the_new_move(void **state) {
     buffer_free(&move);
 }
 
-static json_t *tree_json(const char *const *arguments) {
-    Buffer text = cubehex_output(arguments);
-    json_t *json = json_loads(text.data, 0, NULL);
-    buffer_free(&text);
-    assert_non_null(json);
-    return json;
-}
-
 static void a_printed_tree_has_the_setup_and_reads_back(void **state) {
     (void)state;
     static const char *const CASES[][2] = {
@@ -92,13 +82,13 @@ static void a_printed_tree_has_the_setup_and_reads_back(void **state) {
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         write_file("setup.blksgf", str(CASES[i][0]));
         assert_text(cubehex_output(ARGS("state", "-f", "setup.blksgf", "--tree")), CASES[i][1]);
-        json_t *saved = tree_json(ARGS("state", "-f", "setup.blksgf", "--tree", "--json"));
-        json_t *typed = tree_json(ARGS("state", "-p", "trigon", CASES[i][1], "--tree", "--json"));
+        json_t *saved = json_output(ARGS("state", "-f", "setup.blksgf", "--tree", "--json"));
+        json_t *typed = json_output(ARGS("state", "-p", "trigon", CASES[i][1], "--tree", "--json"));
         assert_true(json_equal(saved, typed));
         json_decref(typed);
         json_decref(saved);
     }
-    json_t *json = tree_json(ARGS("state", "-f", "setup.blksgf", "--tree", "--json", "--at=0"));
+    json_t *json = json_output(ARGS("state", "-f", "setup.blksgf", "--tree", "--json", "--at=0"));
     assert_int_equal(json_integer_value(json_object_get(json, "node")), 1);
     json_decref(json);
     assert_text(cubehex_output(ARGS("state", "-p", "checkers", "--setup", "4-17 (5-18) // c",

@@ -4,6 +4,7 @@
 #include "game/playback.h"
 #include "puzzles/cube/rules/options.h"
 #include "puzzles/cube/rules/rules.h"
+#include "render/border.h"
 #include "support/graphics/render_fixture.h"
 #include "support/test.h"
 
@@ -137,17 +138,6 @@ static void a_background_leaves_nothing_clear(void **state) {
     assert_int_equal(image_patch(image, HUE_CLEAR, FIXTURE_VIEWPORT).area, 0);
 }
 
-// The faint rim of the shadow may reach the border.
-static void assert_border_is_clear(Image image) {
-    const size_t side = FIXTURE_SIDE;
-    for (size_t i = 0; i < side; i++) {
-        const size_t border[] = {i, (side - 1) * side + i, i * side, i * side + side - 1};
-        for (size_t edge = 0; edge < COUNT_OF(border); edge++) {
-            assert_in_range(image.pixels[border[edge]].alpha, 0, 32);
-        }
-    }
-}
-
 static void a_turning_cube_is_never_cropped(void **state) {
     static const char *const SIZES[] = {"2", "3", "9"};
     static const Angle ANGLES[] = {{33, 29}, {45, 35}, {0, 0}, {45, -60}, {130, 80}};
@@ -156,7 +146,8 @@ static void a_turning_cube_is_never_cropped(void **state) {
         render_fixture_load(fixture, SIZES[size], "R U z");
         for (size_t i = 0; i < 3 * COUNT_OF(ANGLES); i++) {
             fixture->frame.moment = timeline_moment(&fixture->timeline, i % 3, 0.5F);
-            assert_border_is_clear(draw_from(fixture, ANGLES[i / 3]));
+            const Image image = draw_from(fixture, ANGLES[i / 3]);
+            assert_in_range(most_opaque_on_border(image), 0, SHADOW_RIM_ALPHA);
         }
     }
 }

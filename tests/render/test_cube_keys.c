@@ -1,5 +1,5 @@
+// The cube's keys: letters, csTimer's map, and the user's own bindings.
 #include "puzzles/cube/panel/keys.h"
-#include "support/cubes.h"
 #include "support/test.h"
 
 // Presses keys by their names, with spaces between them, and checks the moves that they make.

@@ -1,10 +1,10 @@
 // Tests the cube's net, diagram, masks, hints, arrows and caption.
-#include "puzzles/cube/view/look.h"
+#include <string.h>
 
+#include "puzzles/cube/view/look.h"
 #include "support/cubes.h"
 #include "support/graphics/render_fixture.h"
 #include "support/test.h"
-#include <string.h>
 
 static const char SCRAMBLE[] = "R U2 Fw' L D' B Rw U F2";
 static const Hue FACE_HUES[] = {HUE_WHITE, HUE_RED, HUE_GREEN, HUE_YELLOW, HUE_ORANGE, HUE_BLUE};

@@ -1,3 +1,4 @@
+// Editing a field's text, and wrapping it into rows.
 #include "support/test.h"
 #include "text/rows.h"
 #include "ui/editor.h"

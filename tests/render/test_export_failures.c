@@ -3,7 +3,6 @@
 #include <sys/stat.h>
 
 #include "base/report.h"
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
 
@@ -24,11 +23,11 @@ static void assert_video_fails(const char *size, const char *message) {
 }
 
 static void install_ffmpeg(const char *commands) {
-    Buffer move_text = {0};
-    buffer_printf(&move_text, "#!/bin/sh\n%s\n", commands);
-    write_file("ffmpeg", buffer_str(&move_text));
+    Buffer script = {0};
+    buffer_printf(&script, "#!/bin/sh\n%s\n", commands);
+    write_file("ffmpeg", buffer_str(&script));
     assert_int_equal(chmod("ffmpeg", S_IRWXU), 0);
-    buffer_free(&move_text);
+    buffer_free(&script);
 }
 
 static void without_ffmpeg_other_formats_are_offered(void **state) {

@@ -1,6 +1,6 @@
+// The files that `cubehex render` writes in each format, as other decoders read them.
 #include "base/random.h"
 #include "export/image.h"
-#include "support/cubes.h"
 #include "support/graphics/decoded_frames.h"
 #include "support/process.h"
 #include "support/test.h"
@@ -76,10 +76,11 @@ static void a_clear_edge_keeps_its_colour(void **state) {
 
 static void loops_show_the_numbered_frames(void **state) {
     (void)state;
-    const char *const *scene = ARGS("R U", "--size", "97x75", "--caption", "--background", "teal");
-    DecodedFrames frames = decoded_frames_render(scene, "loop%d.png");
-    DecodedFrames webp = decoded_frames_render(scene, "loop.webp");
-    DecodedFrames gif = decoded_frames_render(scene, "loop.gif");
+    const char *const *arguments =
+        ARGS("R U", "--size", "97x75", "--caption", "--background", "teal");
+    DecodedFrames frames = decoded_frames_render(arguments, "loop%d.png");
+    DecodedFrames webp = decoded_frames_render(arguments, "loop.webp");
+    DecodedFrames gif = decoded_frames_render(arguments, "loop.gif");
     assert_int_equal(decoded_frames_count(&frames), 19);
     assert_same_frames(&frames, &webp, 0);
     assert_same_frames(&frames, &gif, 1.5);
@@ -92,10 +93,10 @@ static void loops_show_the_numbered_frames(void **state) {
 
 static void clear_loops_leave_no_trail(void **state) {
     (void)state;
-    const char *const *scene = ARGS("R", "--size", "75x97", "--background", "none");
-    DecodedFrames frames = decoded_frames_render(scene, "clear%d.png");
-    DecodedFrames webp = decoded_frames_render(scene, "clear.webp");
-    DecodedFrames gif = decoded_frames_render(scene, "clear.gif");
+    const char *const *arguments = ARGS("R", "--size", "75x97", "--background", "none");
+    DecodedFrames frames = decoded_frames_render(arguments, "clear%d.png");
+    DecodedFrames webp = decoded_frames_render(arguments, "clear.webp");
+    DecodedFrames gif = decoded_frames_render(arguments, "clear.gif");
     assert_same_frames(&frames, &webp, 0);
     Color *pixels = (Color *)frames.pixels.data;
     for (size_t at = 0; at < frames.pixels.length / sizeof(Color); at++) {
@@ -151,9 +152,10 @@ static void assert_shadow_is_smooth(Image wanted, Image found) {
 
 static void a_gif_neither_flickers_nor_bands(void **state) {
     (void)state;
-    const char *const *scene = ARGS("U", "--size", "320", "--step", "30", "--background", "white");
-    DecodedFrames frames = decoded_frames_render(scene, "calm%d.png");
-    DecodedFrames gif = decoded_frames_render(scene, "calm.gif");
+    const char *const *arguments =
+        ARGS("U", "--size", "320", "--step", "30", "--background", "white");
+    DecodedFrames frames = decoded_frames_render(arguments, "calm%d.png");
+    DecodedFrames gif = decoded_frames_render(arguments, "calm.gif");
     assert_same_frames(&frames, &gif, 1);
     assert_still_pixels_stay(&frames, &gif);
     assert_shadow_is_smooth(decoded_frames_frame(&frames, 0), decoded_frames_frame(&gif, 0));
@@ -184,10 +186,10 @@ static void a_video_has_even_sides_its_holds_and_its_index_first(void **state) {
     decoded_frames_free(&video);
 }
 
-static void assert_vectors_match_pixels(double tolerance, const char *const *scene) {
+static void assert_vectors_match_pixels(double tolerance, const char *const *arguments) {
     const char *words[16] = {"--size", "200x180"};
-    for (size_t i = 0; scene[i]; i++) {
-        words[i + 2] = scene[i];
+    for (size_t i = 0; arguments[i]; i++) {
+        words[i + 2] = arguments[i];
     }
     DecodedFrames pixels = decoded_frames_render(words, "same.png");
     DecodedFrames vectors = decoded_frames_render(words, "same.svg");
@@ -277,22 +279,13 @@ static void a_long_caption_shrinks_and_then_marks_its_cut(void **state) {
     buffer_free(&cut);
 }
 
-static void frames_left_from_an_older_run_are_noticed(void **state) {
-    (void)state;
-    Outcome first = run_cubehex(ARGS("render", "R2", "-o", "run%02d.svg"), NULL);
-    assert_string_equal(first.err.data, "");
-    outcome_free(&first);
-    assert_outcome(run_cubehex(ARGS("render", "R", "-o", "run%02d.svg"), NULL), 0,
-                   "run10.svg is left from an older run");
-}
-
 // At this width a band has 1,024 rows, counted from the bottom.
 static void a_picture_drawn_in_bands_has_no_seam(void **state) {
     (void)state;
     enum { WIDTH = 4096, HEIGHT = 1501, SEAM = HEIGHT - 1024, STRIP = 8 };
-    const char *const *scene = ARGS("R", "--view=net", "--caption", "--size=4096x1501");
-    DecodedFrames pixels = decoded_frames_render(scene, "bands.png");
-    DecodedFrames vectors = decoded_frames_render(scene, "bands.svg");
+    const char *const *arguments = ARGS("R", "--view=net", "--caption", "--size=4096x1501");
+    DecodedFrames pixels = decoded_frames_render(arguments, "bands.png");
+    DecodedFrames vectors = decoded_frames_render(arguments, "bands.svg");
     assert_same_frames(&pixels, &vectors, CUBE_TOLERANCE);
     const ptrdiff_t start = (ptrdiff_t)(SEAM - STRIP / 2) * WIDTH;
     assert_near((Image){WIDTH, STRIP, decoded_frames_frame(&pixels, 0).pixels + start},
@@ -316,7 +309,6 @@ int main(void) {
         cmocka_unit_test(a_boards_svg_looks_like_its_png),
         cmocka_unit_test(a_plan_is_small_and_needs_no_opengl),
         cmocka_unit_test(a_long_caption_shrinks_and_then_marks_its_cut),
-        cmocka_unit_test(frames_left_from_an_older_run_are_noticed),
         cmocka_unit_test(a_caption_stays_text),
         cmocka_unit_test(a_picture_drawn_in_bands_has_no_seam),
     };

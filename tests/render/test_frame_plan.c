@@ -1,22 +1,28 @@
+// Which frames an animation has, and how long each is shown.
 #include <math.h>
 
 #include "export/frame_plan.h"
+#include "puzzles/cube/rules/options.h"
 #include "puzzles/cube/rules/rules.h"
-#include "support/cubes.h"
 #include "support/test.h"
 
 static const double HOLD_SECONDS = 0.8 + 1.4;
 static const double GIF_RATE = 50;
 
-static bool try_plan(const char *moves, Pace pace, double end, FramePlan *board, Report *report) {
+static Timeline cube_timeline(const char *moves) {
     Document document = document_create(&CUBE_RULES, &(Options){.values[CUBE_SIZE] = 3});
     buffer_set(&document.moves, str(moves));
     Timeline timeline = {0};
     assert_true(timeline_load(&timeline, &document, NULL));
-    const bool is_planned = frame_plan_build(&timeline, pace_with_defaults(pace, DEFAULT_PACE),
-                                             (PlayedPart){0, end}, GIF_RATE, board, report);
-    timeline_free(&timeline);
     document_free(&document);
+    return timeline;
+}
+
+static bool try_plan(const char *moves, Pace pace, double end, FramePlan *plan, Report *report) {
+    Timeline timeline = cube_timeline(moves);
+    const bool is_planned = frame_plan_build(&timeline, pace_with_defaults(pace, DEFAULT_PACE),
+                                             (PlayedPart){0, end}, GIF_RATE, plan, report);
+    timeline_free(&timeline);
     return is_planned;
 }
 
@@ -28,13 +34,13 @@ static double time_of(PlannedFrame planned) {
     return (double)planned.index + planned.progress;
 }
 
-// The shots go forwards from the start to `last`, in `count` frames and the given seconds.
+// The frames go forwards from the start to `last`, in `count` frames and the given seconds.
 static void assert_plan(const char *moves, Pace pace, double end, size_t count, double last,
                         double seconds) {
-    FramePlan board;
-    assert_true(try_plan(moves, pace, end, &board, NULL));
-    const PlannedFrame *frames = board.frames.items;
-    assert_int_equal(board.frames.count, count);
+    FramePlan plan;
+    assert_true(try_plan(moves, pace, end, &plan, NULL));
+    const PlannedFrame *frames = plan.frames.items;
+    assert_int_equal(plan.frames.count, count);
     assert_true(count == 1 || time_of(frames[0]) == 0);
     for (size_t i = 1; i < count; i++) {
         assert_true(time_of(frames[i]) > time_of(frames[i - 1]));
@@ -43,7 +49,7 @@ static void assert_plan(const char *moves, Pace pace, double end, size_t count, 
     }
     assert_close(time_of(frames[count - 1]), last);
     assert_close(frames[count - 1].until - HOLD_SECONDS, seconds);
-    ARRAY_FREE(&board.frames);
+    ARRAY_FREE(&plan.frames);
 }
 
 static void there_is_one_frame_a_step(void **state) {
@@ -57,13 +63,13 @@ static void there_is_one_frame_a_step(void **state) {
 static void a_smooth_turn_is_as_long_and_evenly_spaced(void **state) {
     (void)state;
     assert_plan("R U", (Pace){.is_smooth = true}, INFINITY, 31, 2, 0.6);
-    FramePlan board;
-    assert_true(try_plan("R U", (Pace){.is_smooth = true}, INFINITY, &board, NULL));
-    for (size_t i = 0; i < board.frames.count; i++) {
-        assert_close(time_of(board.frames.items[i]), (double)i / 15);
+    FramePlan plan;
+    assert_true(try_plan("R U", (Pace){.is_smooth = true}, INFINITY, &plan, NULL));
+    for (size_t i = 0; i < plan.frames.count; i++) {
+        assert_close(time_of(plan.frames.items[i]), (double)i / 15);
     }
-    assert_true(board.frames.items[15].index == 1 && board.frames.items[15].progress == 0);
-    ARRAY_FREE(&board.frames);
+    assert_true(plan.frames.items[15].index == 1 && plan.frames.items[15].progress == 0);
+    ARRAY_FREE(&plan.frames);
 }
 
 static void a_fast_pace_leaves_out_steps(void **state) {
@@ -95,9 +101,9 @@ static void the_limit_is_twenty_thousand_frames(void **state) {
     assert_plan("(R U)10000", pace, MAX_FRAMES - 1, MAX_FRAMES, MAX_FRAMES - 1, 19999.0 / 30);
     for (const char *const *moves = (const char *const[]){"(R U)10000", "R999999", NULL}; *moves;
          moves++) {
-        FramePlan board;
+        FramePlan plan;
         Report report = {0};
-        assert_false(try_plan(*moves, pace, INFINITY, &board, &report));
+        assert_false(try_plan(*moves, pace, INFINITY, &plan, &report));
         assert_contains(report.error.text, "20,000 frames");
     }
 }
@@ -105,10 +111,10 @@ static void the_limit_is_twenty_thousand_frames(void **state) {
 static void a_pause_lengthens_the_frame_between_its_moves(void **state) {
     (void)state;
     assert_plan("R . U .", (Pace){0}, INFINITY, 19, 2, 0.9);
-    FramePlan board;
-    assert_true(try_plan("R . U", (Pace){0}, INFINITY, &board, NULL));
-    assert_close(board.frames.items[9].until - board.frames.items[8].until, 0.3 + 1.0 / 30);
-    ARRAY_FREE(&board.frames);
+    FramePlan plan;
+    assert_true(try_plan("R . U", (Pace){0}, INFINITY, &plan, NULL));
+    assert_close(plan.frames.items[9].until - plan.frames.items[8].until, 0.3 + 1.0 / 30);
+    ARRAY_FREE(&plan.frames);
 }
 
 static void stamps_and_timed_pauses_set_the_length(void **state) {
@@ -117,19 +123,10 @@ static void stamps_and_timed_pauses_set_the_length(void **state) {
     // R takes 8 ticks of the GIF's clock and U takes 7. The rest between them is one frame.
     assert_plan("R@0 U@2005", (Pace){0}, INFINITY, 16, 2, 2.16);
     assert_plan("R@0 U@2005", (Pace){.speed = 0.1}, INFINITY, 19, 2, 21.56);
-    FramePlan board;
+    FramePlan plan;
     Report report = {0};
-    assert_false(try_plan("R@0 U@50000", (Pace){.speed = 0.1}, INFINITY, &board, &report));
+    assert_false(try_plan("R@0 U@50000", (Pace){.speed = 0.1}, INFINITY, &plan, &report));
     assert_contains(report.error.text, "20,000 frames");
-}
-
-static Timeline cube_timeline(const char *moves) {
-    Document document = document_create(&CUBE_RULES, &(Options){.values[CUBE_SIZE] = 3});
-    buffer_set(&document.moves, str(moves));
-    Timeline timeline = {0};
-    assert_true(timeline_load(&timeline, &document, NULL));
-    document_free(&document);
-    return timeline;
 }
 
 // The pauses at its two ends are no part of a range.

@@ -1,3 +1,4 @@
+// Dragging the cube's layers.
 #include "puzzles/cube/panel/layer_drag.h"
 #include "puzzles/cube/view/drawing.h"
 #include "puzzles/cube/view/look.h"
@@ -116,7 +117,7 @@ static void a_layer_snaps_to_the_nearest_turn_and_a_flick_counts(void **state) {
     assert_makes(pulled_up(*state, 1, 1, false), "2L'");
 }
 
-static void a_wide_grip_takes_the_layers_outside(void **state) {
+static void a_wide_drag_takes_the_layers_outside(void **state) {
     assert_makes(pulled_up(*state, 3, 1, true), "Rw");
     assert_makes(pulled_up(*state, 1, -1, true), "Lw");
     assert_makes(pulled_up(*state, 0, 1, true), "L'");
@@ -148,7 +149,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sticker_goes_where_it_is_pulled_from_any_angle),
         cmocka_unit_test(a_layer_snaps_to_the_nearest_turn_and_a_flick_counts),
-        cmocka_unit_test(a_wide_grip_takes_the_layers_outside),
+        cmocka_unit_test(a_wide_drag_takes_the_layers_outside),
         cmocka_unit_test(a_layer_follows_the_hand_and_settles_only_when_let_go),
         cmocka_unit_test(the_background_cannot_be_held),
     };

@@ -6,13 +6,12 @@
 #include <unistd.h>
 
 #include "os/paths.h"
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
 
 enum { FEWEST_COMMANDS = 25, NO_DISPLAY = 3 };
 
-static void furnish_folder(void) {
+static void prepare_folder(void) {
     assert_true(path_make_folder(str("build"), NULL));
     assert_int_equal(symlink(CUBEHEX_PROGRAM, "build/cubehex"), 0);
     assert_int_equal(symlink(PROJECT_FOLDER "/examples", "examples"), 0);
@@ -61,7 +60,7 @@ static size_t run_page(const char *path) {
 
 static void every_command_works_as_shown(void **state) {
     (void)state;
-    furnish_folder();
+    prepare_folder();
     size_t count = run_page(PROJECT_FOLDER "/README.md");
     glob_t pages;
     assert_int_equal(glob(PROJECT_FOLDER "/docs/*.md", 0, NULL, &pages), 0);

@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "puzzles/polyhedra/rules/polyhedron.h"
 #include "puzzles/polyhedra/view/placement.h"
+#include "render/border.h"
 #include "support/graphics/decoded_frames.h"
 #include "support/graphics/render_fixture.h"
 #include "support/test.h"
@@ -194,19 +195,6 @@ static void every_layer_is_painted_as_rays_find_it(void **state) {
     assert_in_range(counts[1], 100, INT32_MAX);
 }
 
-static int most_opaque_on_border(Image image) {
-    const size_t side = FIXTURE_SIDE;
-    int most = 0;
-    for (size_t i = 0; i < side; i++) {
-        const size_t border[] = {i, (side - 1) * side + i, i * side, i * side + side - 1};
-        for (size_t edge = 0; edge < COUNT_OF(border); edge++) {
-            most = MAX(most, image.pixels[border[edge]].alpha);
-        }
-    }
-    return most;
-}
-
-// The faint rim of the shadow may reach the border.
 static void no_turn_is_cropped_or_moves_the_camera(void **state) {
     RenderFixture *fixture = *state;
     Random random = {7};
@@ -217,7 +205,8 @@ static void no_turn_is_cropped_or_moves_the_camera(void **state) {
         for (int i = 0; i < 12; i++) {
             turn_part_way(fixture, model, random_below(&random, (uint32_t)model->layer_count), 1,
                           random_between(&random, 0, 1));
-            assert_in_range(most_opaque_on_border(render_fixture_draw(fixture)), 0, 32);
+            assert_in_range(most_opaque_on_border(render_fixture_draw(fixture)), 0,
+                            SHADOW_RIM_ALPHA);
             assert_true(fixture->scene.camera.scale == resting.scale &&
                         glms_vec2_eqv(fixture->scene.camera.center, resting.center));
             look_from_anywhere(fixture, &random);

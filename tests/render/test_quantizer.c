@@ -1,3 +1,4 @@
+// Choosing a GIF's palette.
 #include "base/random.h"
 #include "export/quantizer.h"
 #include "support/graphics/decoded_frames.h"

@@ -87,7 +87,7 @@ static void the_nets_of_other_twisty_puzzles_match(void **state) {
                  ARGS("--size", "384x192", "-p", "fto", "--view", "net", "--mask", "l3t", "R"));
 }
 
-static void their_last_layers_match(void **state) {
+static void the_plans_of_other_twisty_puzzles_match(void **state) {
     (void)state;
     assert_draws("pyraminx-plan.png", ARGS("--size", "192", "-p", "pyraminx", "--view", "plan",
                                            "--arrows", "auto", "--case", "R U R' U R U R'"));
@@ -125,7 +125,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(trigon_matches),
         cmocka_unit_test(checkers_matches),
         cmocka_unit_test(the_nets_of_other_twisty_puzzles_match),
-        cmocka_unit_test(their_last_layers_match),
+        cmocka_unit_test(the_plans_of_other_twisty_puzzles_match),
         cmocka_unit_test(hex2048_matches),
         cmocka_unit_test(the_corners_of_a_small_board_have_no_white_speck),
     };

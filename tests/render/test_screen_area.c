@@ -1,3 +1,4 @@
+// Choosing the monitor for full screen.
 #include "platform/desktop/screen_area.h"
 #include "support/test.h"
 

@@ -1,3 +1,4 @@
+// Reading and saving settings.json.
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -6,7 +7,6 @@
 #include "os/paths.h"
 #include "puzzles/cube/panel/panel_data.h"
 #include "puzzles/cube/rules/rules.h"
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
 #include "window/tab.h"
@@ -14,9 +14,13 @@
 
 static const char PATH[] = "cubehex/settings.json";
 
-static Settings loaded_from(const char *text) {
+static void write_settings(const char *text) {
     path_make_folder(path_folder(PATH), NULL);
     write_file(PATH, str(text));
+}
+
+static Settings loaded_from(const char *text) {
+    write_settings(text);
     Settings settings;
     settings_load(&settings);
     return settings;
@@ -50,8 +54,7 @@ static void version_1_opens_whole(void **state) {
     (void)state;
     Buffer sample = read_file(TEST_DATA "/settings-v1/settings.json");
     Host *host = allocate(1, sizeof *host);
-    host->settings = loaded_from(sample.data);
-    settings_free(&host->settings);
+    write_settings(sample.data);
     Document document = document_create(&CUBE_RULES, &(Options){.values[CUBE_SIZE] = 3});
     const WindowOptions options = {.document = &document};
     host_load_settings(host, (Pace){0});

@@ -5,10 +5,18 @@
 #include <unistd.h>
 
 #include "os/paths.h"
-#include "support/cubes.h"
 #include "support/graphics/decoded_frames.h"
 #include "support/process.h"
 #include "support/test.h"
+
+// Compares a sheet's picture with what `render` draws.
+static void assert_picture(const char *path, const char *const *arguments) {
+    DecodedFrames found = decoded_frames_read(path);
+    DecodedFrames wanted = decoded_frames_render(arguments, "wanted.png");
+    assert_true(str_equal(buffer_str(&found.pixels), buffer_str(&wanted.pixels)));
+    decoded_frames_free(&found);
+    decoded_frames_free(&wanted);
+}
 
 static void each_picture_is_its_rows_case(void **state) {
     (void)state;
@@ -16,13 +24,8 @@ static void each_picture_is_its_rows_case(void **state) {
     assert_outcome(run_cubehex(ARGS("sheet", "mine.csv", "--size", "48", "-o", "new/mine"), NULL),
                    STATUS_BAD_INPUT, "cubehex: 3:5: ");
     assert_int_equal(count_files("new/mine/*"), 3);
-    DecodedFrames found = decoded_frames_read("new/mine/a.png");
-    DecodedFrames wanted = decoded_frames_render(
-        ARGS("--case", "R U", "--at", "0", "--mask", "oll", "--top", "yellow", "--size", "48"),
-        "a.png");
-    assert_true(str_equal(buffer_str(&found.pixels), buffer_str(&wanted.pixels)));
-    decoded_frames_free(&found);
-    decoded_frames_free(&wanted);
+    assert_picture("new/mine/a.png", ARGS("--case", "R U", "--at", "0", "--mask", "oll", "--top",
+                                          "yellow", "--size", "48"));
 }
 
 static void the_page_holds_its_pictures_and_keeps_text_as_text(void **state) {
@@ -52,22 +55,22 @@ static void assert_same_pictures(const char *found, const char *wanted) {
     assert_outcome(run_program(ARGS("diff", "-r", "-x", "index.html", found, wanted), NULL), 0, "");
 }
 
-static void each_kind_of_table_draws_what_its_plain_twin_does(void **state) {
+static void each_kind_of_table_draws_what_its_plain_form_does(void **state) {
     (void)state;
     static const char *const TABLES[] = {"alternatives.csv", "beside.csv", "bracketed.txt",
                                          "cases.json",       "grid.csv",   "labels.txt",
                                          "notes.md"};
     for (size_t i = 0; i < COUNT_OF(TABLES); i++) {
         Buffer table = {0};
-        Buffer twin = {0};
+        Buffer plain = {0};
         buffer_printf(&table, "%s/tables/%s", TEST_DATA, TABLES[i]);
-        buffer_printf(&twin, "%s/tables/%.*s.plain.csv", TEST_DATA, (int)strcspn(TABLES[i], "."),
+        buffer_printf(&plain, "%s/tables/%.*s.plain.csv", TEST_DATA, (int)strcspn(TABLES[i], "."),
                       TABLES[i]);
         draw(table.data, TABLES[i]);
-        draw(twin.data, path_name(twin.data));
-        assert_same_pictures(TABLES[i], path_name(twin.data));
+        draw(plain.data, path_name(plain.data));
+        assert_same_pictures(TABLES[i], path_name(plain.data));
         buffer_free(&table);
-        buffer_free(&twin);
+        buffer_free(&plain);
     }
 }
 
@@ -214,15 +217,6 @@ static void a_folder_without_the_player_is_refused_before_anything_is_written(vo
     assert_int_equal(path_kind("never"), PATH_ABSENT);
 }
 
-// Compares a sheet's picture with what `render` draws.
-static void assert_picture(const char *path, const char *const *arguments) {
-    DecodedFrames found = decoded_frames_read(path);
-    DecodedFrames wanted = decoded_frames_render(arguments, "wanted.png");
-    assert_true(str_equal(buffer_str(&found.pixels), buffer_str(&wanted.pixels)));
-    decoded_frames_free(&found);
-    decoded_frames_free(&wanted);
-}
-
 #define CASE_ARGS(...) ARGS("--at=0", "--top=yellow", "--size=48", "--case", __VA_ARGS__)
 
 static void a_set_of_the_library_has_its_own_mask_and_view_unless_others_are_given(void **state) {
@@ -294,7 +288,7 @@ int main(void) {
         cmocka_unit_test(a_folder_that_is_named_as_a_file_gets_a_notice),
         cmocka_unit_test(each_picture_is_its_rows_case),
         cmocka_unit_test(the_page_holds_its_pictures_and_keeps_text_as_text),
-        cmocka_unit_test(each_kind_of_table_draws_what_its_plain_twin_does),
+        cmocka_unit_test(each_kind_of_table_draws_what_its_plain_form_does),
         cmocka_unit_test(a_grids_commas_are_commutators_unless_the_user_says_otherwise),
         cmocka_unit_test(the_page_shows_alternatives_and_notes_as_text),
         cmocka_unit_test(one_notice_tells_alternatives_from_sequences),

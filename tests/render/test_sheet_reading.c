@@ -3,9 +3,9 @@
 
 #include "os/input.h"
 #include "puzzles/cube/notation/moves.h"
+#include "puzzles/cube/rules/options.h"
 #include "puzzles/cube/rules/rules.h"
 #include "sheet/sheet.h"
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
 
@@ -44,8 +44,9 @@ static void summarize_case(const Sheet *sheet, const SheetCase *item) {
     }
 }
 
-// The lines of notices, 0 for one about the whole text, and the places of bad rows. Then "<title>"
-// and the cases, or else the refusal.
+// Reads a list, and returns what was found as one text. It begins with "?LINE" for each notice,
+// where line 0 is the whole list, and "!LINE:COLUMN" for each bad row. Then come "<title>" and the
+// cases between semicolons, or else the refusal.
 static Buffer summarize(Str text, const char *column) {
     Document blank = document_create(&CUBE_RULES, &(Options){.values[CUBE_SIZE] = 3});
     const SheetContext context = {&PUZZLES, &blank, "Sune: R U R' U R U2 R'", note_bad_row,

@@ -1,7 +1,6 @@
 // The caption of a wide picture, read from its scene.
 #include "puzzles/list.h"
 #include "scene/played_line.h"
-#include "support/cubes.h"
 #include "support/graphics/render_fixture.h"
 #include "support/test.h"
 

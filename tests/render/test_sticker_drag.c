@@ -119,8 +119,8 @@ static void a_drag_makes_the_move_that_a_cuber_would_write(void **state) {
         {MASTER_PYRAMINX, 6, {-1, 0, 0}, 1, false, "Uw"},
         {SKEWB, 0, {-1, 0, 0}, 1, false, "L'"},
         {SKEWB, 0, {0, -1, 0}, 1, false, "UFR'"},
-        {SKEWB, 1, {1, -1, 0}, 1, false, "UR'"}, // the half with the corner that scrambles keep
-                                                 // still
+        // This half has the corner that scrambles keep still.
+        {SKEWB, 1, {1, -1, 0}, 1, false, "UR'"},
         {MEGAMINX, 1, {-1, 0, 0}, 1, false, "U"},
         {MEGAMINX, 1, {1, 0, 0}, 2, false, "U2'"},
         {MEGAMINX, 1, {1, 0, 0}, 3, false, "U2"},

@@ -1,6 +1,5 @@
 // `render --range`, `--duration` and `--score`, through the program.
 #include "base/report.h"
-#include "support/cubes.h"
 #include "support/graphics/decoded_frames.h"
 #include "support/process.h"
 #include "support/test.h"

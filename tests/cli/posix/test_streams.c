@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
 
@@ -56,14 +55,14 @@ static void control_characters_do_not_reach_a_terminal(void **state) {
     write_file("game.blksgf", str("(;GM[Blokus Trigon]C[<\033c\a>])"));
     write_file("table.txt", str("a: R"));
     static const char *const COMMANDS[] = {
-        "$0 alg -f moves.txt",
-        "$0 alg --lines -f moves.txt",
-        "$0 alg --json -f moves.txt",
-        "$0 alg 'twizzle.net/?alg=//%1Bc'",
-        "$0 \"$(cat moves.txt)\"",
-        "$0 state -f \"$(cat moves.txt)\"",
-        "ln -s /dev/stdout out.blksgf; $0 state --json -f game.blksgf -o out.blksgf",
-        "$0 sheet table.txt --format svg -o \"$(printf 'a\\033c')\"",
+        "\"$0\" alg -f moves.txt",
+        "\"$0\" alg --lines -f moves.txt",
+        "\"$0\" alg --json -f moves.txt",
+        "\"$0\" alg 'twizzle.net/?alg=//%1Bc'",
+        "\"$0\" \"$(cat moves.txt)\"",
+        "\"$0\" state -f \"$(cat moves.txt)\"",
+        "ln -s /dev/stdout out.blksgf; \"$0\" state --json -f game.blksgf -o out.blksgf",
+        "\"$0\" sheet table.txt --format svg -o \"$(printf 'a\\033c')\"",
     };
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
         Terminal terminal = terminal_start(COMMANDS[i]);
@@ -86,7 +85,7 @@ static void interrupt_once_progress_shows(Terminal *terminal, const char *unit) 
 static void an_interrupted_proof_prints_its_best_solution(void **state) {
     (void)state;
     Terminal terminal =
-        terminal_start("exec $0 solve --optimal \"$($0 scramble --seed 1)\" >best.txt");
+        terminal_start("exec \"$0\" solve --optimal \"$(\"$0\" scramble --seed 1)\" >best.txt");
     interrupt_once_progress_shows(&terminal, "ruled out");
     assert_contains(terminal.shown.data, "not proven shortest");
     Buffer scramble = cubehex_output(ARGS("scramble", "--seed", "1"));
@@ -97,8 +96,8 @@ static void an_interrupted_proof_prints_its_best_solution(void **state) {
 
 static void interrupted_play_prints_and_saves_its_moves(void **state) {
     (void)state;
-    Terminal terminal = terminal_start(
-        "exec $0 play --mode slide --rings 9 --time 0.02 --turns all -o game.cubehex >moves.txt");
+    Terminal terminal = terminal_start("exec \"$0\" play --mode slide --rings 9 --time 0.02 "
+                                       "--turns all -o game.cubehex >moves.txt");
     interrupt_once_progress_shows(&terminal, "moves at most");
     assert_contains(terminal.shown.data, "it was interrupted");
     Buffer moves = read_file("moves.txt");
@@ -112,7 +111,7 @@ static void interrupted_play_prints_and_saves_its_moves(void **state) {
 
 static void an_interrupted_count_prints_no_number(void **state) {
     (void)state;
-    Terminal terminal = terminal_start("exec $0 legal -p checkers --depth 7 >count.txt");
+    Terminal terminal = terminal_start("exec \"$0\" legal -p checkers --depth 7 >count.txt");
     interrupt_once_progress_shows(&terminal, "positions");
     assert_text(read_file("count.txt"), "");
     buffer_free(&terminal.shown);
@@ -125,14 +124,14 @@ static Outcome run_shell(const char *command) {
 static void no_file_takes_the_place_of_a_closed_stream(void **state) {
     (void)state;
     write_file("cases.txt", str("one: R U\nlong: (R U)5000\nthree: F\n"));
-    assert_outcome(run_shell("$0 sheet cases.txt -o page --format gif --size 16 2>&-"), 1, "");
+    assert_outcome(run_shell("\"$0\" sheet cases.txt -o page --format gif --size 16 2>&-"), 1, "");
     Buffer page = read_file("page/index.html");
     assert_true(str_starts(buffer_str(&page), "<"));
     assert_false(str_contains(buffer_str(&page), "cubehex: "));
     buffer_free(&page);
-    assert_outcome(run_shell("$0 state R >&-"), 3, "cannot write to standard output");
-    assert_outcome(run_shell("$0 state R -o /dev/stdout >&-"), 3, "cannot write /dev/stdout");
-    Outcome unread = run_shell("$0 state -f - <&-");
+    assert_outcome(run_shell("\"$0\" state R >&-"), 3, "cannot write to standard output");
+    assert_outcome(run_shell("\"$0\" state R -o /dev/stdout >&-"), 3, "cannot write /dev/stdout");
+    Outcome unread = run_shell("\"$0\" state -f - <&-");
     assert_int_not_equal(unread.status, 0);
     outcome_free(&unread);
 }
@@ -156,18 +155,12 @@ static void deep_brackets_need_little_stack(void **state) {
 
 static void a_full_disk_exits_with_3(void **state) {
     (void)state;
-    Outcome outcome =
-        run_program(ARGS("sh", "-c", "\"$0\" state > /dev/full", CUBEHEX_PROGRAM), NULL);
-    assert_int_equal(outcome.status, 3);
-    assert_contains(outcome.err.data, "cannot write");
-    outcome_free(&outcome);
+    assert_outcome(run_shell("\"$0\" state >/dev/full"), 3, "cannot write");
 }
 
 static void a_long_answer_to_a_full_disk_names_the_cause(void **state) {
     (void)state;
-    assert_outcome(
-        run_program(ARGS("sh", "-c", "\"$0\" state -p 64 R >/dev/full", CUBEHEX_PROGRAM), NULL), 3,
-        "No space left");
+    assert_outcome(run_shell("\"$0\" state -p 64 R >/dev/full"), 3, "No space left");
 }
 
 static bool has_answered(const void *wanted) {

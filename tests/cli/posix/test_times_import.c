@@ -1,5 +1,4 @@
 // `cubehex times --import`, when there is no room for the solves.
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
 

@@ -1,7 +1,6 @@
 // The program's files and streams on Windows, and its pictures, which need a display there.
 #include "base/memory.h"
 #include "os/paths.h"
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
 

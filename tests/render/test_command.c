@@ -1,7 +1,7 @@
+// `cubehex render`: the names and sizes of its files, and what it refuses.
 #include <png.h>
 
 #include "base/report.h"
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
 
@@ -37,6 +37,15 @@ static void numbered_frames_are_the_start_and_each_step(void **state) {
     assert_false(files_are_equal("quarter008.png", "still.png"));
 }
 
+static void frames_left_from_an_older_run_are_noticed(void **state) {
+    (void)state;
+    Outcome first = run_cubehex(ARGS("render", "R2", "-o", "run%02d.svg"), NULL);
+    assert_string_equal(first.err.data, "");
+    outcome_free(&first);
+    assert_outcome(run_cubehex(ARGS("render", "R", "-o", "run%02d.svg"), NULL), 0,
+                   "run10.svg is left from an older run");
+}
+
 static void a_picture_has_the_size_asked_for(void **state) {
     (void)state;
     render(ARGS("render", "-p", "trigon", "--size", "121x67", "-o", "board.png"));
@@ -63,16 +72,6 @@ static void mistakes_are_refused_and_write_nothing(void **state) {
                    "bad/cube.png");
 }
 
-static void without_a_display_the_position_is_printed(void **state) {
-    (void)state;
-    Buffer position = cubehex_output(ARGS("state", "R U"));
-    Outcome outcome = run_cubehex(ARGS("R U"), NULL);
-    assert_contains(outcome.out.data, position.data);
-    assert_contains(outcome.err.data, "cubehex render");
-    assert_refused(outcome, STATUS_SYSTEM, "no display");
-    buffer_free(&position);
-}
-
 static void lacking_opengl_is_explained(void **state) {
     (void)state;
     assert_refused(run_program(ARGS("env", "MESA_GL_VERSION_OVERRIDE=2.1", CUBEHEX_PROGRAM,
@@ -92,26 +91,12 @@ static void a_percent_sign_in_a_word_numbers_nothing(void **state) {
     assert_int_equal(count_files("5%done-0[0-9]_a.svg"), 10);
 }
 
-static void a_list_without_a_display_points_to_its_verb(void **state) {
-    (void)state;
-    write_file("mine.csv", str("name,alg\nSune,R U R' U R U2 R'\n"));
-    assert_outcome(run_cubehex(ARGS("mine.csv"), NULL), STATUS_SYSTEM,
-                   "\n  cubehex sheet mine.csv -o handout\n");
-    assert_outcome(run_cubehex(ARGS("-p", "4x4", "mine.csv"), NULL), STATUS_SYSTEM,
-                   "\n  cubehex sheet mine.csv -p 4x4 -o handout\n");
-    write_file("solves.csv", str("No.;Time;Comment;Scramble;Date;P.1\n"
-                                 "1;12.34;;R U;2024-01-02 03:04:05;12.34\n"));
-    assert_outcome(run_cubehex(ARGS("solves.csv"), NULL), STATUS_SYSTEM,
-                   "\n  cubehex times solves.csv\n");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_list_without_a_display_points_to_its_verb),
         cmocka_unit_test(numbered_frames_are_the_start_and_each_step),
+        cmocka_unit_test(frames_left_from_an_older_run_are_noticed),
         cmocka_unit_test(a_picture_has_the_size_asked_for),
         cmocka_unit_test(mistakes_are_refused_and_write_nothing),
-        cmocka_unit_test(without_a_display_the_position_is_printed),
         cmocka_unit_test(lacking_opengl_is_explained),
         cmocka_unit_test(a_percent_sign_in_a_word_numbers_nothing),
     };

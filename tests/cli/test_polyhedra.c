@@ -1,7 +1,6 @@
 // The twisty puzzles other than the cube on the command line, and their saved games.
 #include <string.h>
 
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
 

@@ -1,8 +1,10 @@
+// The guide: its words, the pieces that it lights, its steps and its buttons.
 #include "puzzles/cube/panel/panel_data.h"
 #include "puzzles/cube/rules/position.h"
 #include "support/cubes.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/hidden_app.h"
+#include "support/graphics/state_files.h"
 #include "support/test.h"
 
 static const char SCRAMBLE[] = "D2 F' R2 U2 B' L2 F D2 R2 F2 U' L' B D R' F2 U2 L D' B2";
@@ -156,8 +158,8 @@ static void keys_follow_a_lesson_to_its_end_in_a_real_window(void **state) {
     driver_type(letters.data);
     buffer_free(&letters);
     Buffer lesson = cubehex_output(ARGS("solve", "--method", "beginner", "R U F"));
-    driver_press("Return");
-    driver_press("Return");
+    driver_press("Return Return");
+    state_file_await("cube.cubehex", "White cross"); // before that, there are no moves to copy
     driver_await_moves(lesson.data);
     driver_press("Return");
     for (Str rest = buffer_str(&lesson); rest.length > 0; str_cut(&rest, "\n")) {

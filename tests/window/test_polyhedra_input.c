@@ -3,7 +3,6 @@
 
 #include "puzzles/polyhedra/panel/panel_data.h"
 #include "puzzles/polyhedra/view/placement.h"
-#include "support/cubes.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/hidden_app.h"
 #include "support/test.h"
@@ -216,12 +215,23 @@ static void a_tap_on_the_net_paints_the_sticker_that_is_drawn_there(void **state
     app_destroy(&app);
 }
 
+// The window notes its screen when it draws it.
+static bool has_noted_the_screen(const void *unused) {
+    (void)unused;
+    Settings settings;
+    settings_load(&settings);
+    const bool is_noted = str_is(str(settings_text(&settings, "screen", "")), "pyraminx entry");
+    settings_free(&settings);
+    return is_noted;
+}
+
 // The window opens again on the same screen, with its cursor after the last sticker.
 static void unfinished_stickers_survive_a_restart(void **state) {
     driver_open(*state, ARGS("-p", "pyraminx"));
     driver_press("F7");
     driver_type("bbbbggggg"
                 "rrrr");
+    await_condition(has_noted_the_screen, NULL);
     driver_quit(*state);
     driver_reopen(*state, NULL);
     driver_type("bbbbb"
@@ -274,7 +284,7 @@ int main(void) {
         cmocka_unit_test(a_tap_on_the_net_paints_the_sticker_that_is_drawn_there),
         cmocka_unit_test(the_painter_names_the_faces_and_knows_a_mirror_image),
         cmocka_unit_test(the_help_has_only_the_keys_of_the_shown_puzzle),
-        cmocka_unit_test(unfinished_stickers_survive_a_restart),
+        TEST_IN_NEW_HOME(unfinished_stickers_survive_a_restart),
         cmocka_unit_test(a_puzzle_without_a_solver_is_scrambled_and_says_so),
         cmocka_unit_test(moves_in_another_notation_than_the_setup_are_solved),
     };

@@ -57,6 +57,7 @@ void driver_let_go(PointerButton button);
 void driver_resize(const Driver *driver, int width, int height);
 
 // Presses keys that copy, and returns what they copied. Every earlier event has been taken by then.
+// They are pressed once, so there must be something to copy already.
 Buffer driver_copy(const char *keys);
 Buffer driver_position(void);
 

@@ -1,3 +1,4 @@
+// What each tab saves by itself, and what the next run makes of it, also after a kill or damage.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,7 +30,7 @@ static void every_tab_reopens_after_a_kill(void **state) {
     driver_quit(*state);
 }
 
-static void new_moves_spare_the_other_tabs_and_undo_finds_the_old_game(void **state) {
+static void new_moves_keep_the_other_tabs_and_undo_finds_the_old_game(void **state) {
     driver_open(*state, ARGS("-p", "checkers", "4-17"));
     driver_press("shift+Tab shift+Tab f");
     driver_quit(*state);
@@ -51,7 +52,7 @@ static void a_look_at_an_empty_board_keeps_the_old_game(void **state) {
     assert_true(state_file_has("checkers.cubehex", "4-17"));
 }
 
-static void the_old_game_outlasts_all_that_is_no_move_of_a_person(void **state) {
+static void only_a_persons_move_replaces_the_old_game(void **state) {
     driver_open(*state, ARGS("-p", "checkers", "4-17"));
     driver_press("ctrl+1 shift+Tab");
     driver_type("\nr4\n");
@@ -251,9 +252,9 @@ static void a_tab_that_is_changed_and_left_between_two_polls_is_saved(void **sta
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_tab_reopens_after_a_kill),
-        cmocka_unit_test(new_moves_spare_the_other_tabs_and_undo_finds_the_old_game),
+        cmocka_unit_test(new_moves_keep_the_other_tabs_and_undo_finds_the_old_game),
         cmocka_unit_test(a_look_at_an_empty_board_keeps_the_old_game),
-        cmocka_unit_test(the_old_game_outlasts_all_that_is_no_move_of_a_person),
+        cmocka_unit_test(only_a_persons_move_replaces_the_old_game),
         cmocka_unit_test(text_that_was_not_entered_is_offered_after_a_kill),
         cmocka_unit_test(a_painting_goes_on_after_a_kill_whatever_cube_is_opened),
         cmocka_unit_test(a_damaged_autosave_is_set_aside),

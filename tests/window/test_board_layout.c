@@ -40,7 +40,7 @@ static void replay_controls_come_and_go_and_the_board_stays(void **state) {
 }
 
 // Clicks everything that is filled with the accent colour.
-static void no_bright_button_rewinds_a_live_game(void **state) {
+static void no_main_button_rewinds_a_live_game(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
         App app;
@@ -186,31 +186,15 @@ static void the_menu_reaches_all_of_a_board_at_every_size(void **state) {
     }
 }
 
-static void the_title_names_the_open_file(void **state) {
-    (void)state;
-    write_file("our\ngame.blksgf", str("(;GM[Blokus Trigon];1[r15])"));
-    App app;
-    open_board(&app, "3", "", SIZES[0]);
-    file_open_path(&app.tabs, "./our\ngame.blksgf");
-    tabs_update_title(&app.tabs);
-    assert_string_equal(app.tabs.title.data, "our?game.blksgf - Trigon - cubehex");
-    hidden_app_press(&app, 'N', WITH_CTRL);
-    hidden_app_press(&app, KEY_ENTER, 0);
-    tabs_update_title(&app.tabs);
-    assert_string_equal(app.tabs.title.data, "Trigon - cubehex");
-    app_destroy(&app);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(replay_controls_come_and_go_and_the_board_stays),
-        cmocka_unit_test(no_bright_button_rewinds_a_live_game),
+        cmocka_unit_test(no_main_button_rewinds_a_live_game),
         cmocka_unit_test(the_move_text_shows_only_while_it_is_typed_in),
         cmocka_unit_test(a_game_ends_on_a_card_that_closes_opens_and_starts_a_rematch),
         cmocka_unit_test(seats_rank_by_places_and_then_by_scores),
         cmocka_unit_test(the_banner_tells_who_had_to_pass),
         cmocka_unit_test(the_menu_reaches_all_of_a_board_at_every_size),
-        cmocka_unit_test(the_title_names_the_open_file),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

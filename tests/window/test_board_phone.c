@@ -68,7 +68,7 @@ static void six_seats_leave_the_buttons_whole(void **state) {
     app_destroy(&app);
 }
 
-static void the_sheets_have_their_labels_and_a_picture_is_large_enough(void **state) {
+static void the_dialogs_have_their_labels_and_a_picture_is_large_enough(void **state) {
     (void)state;
     App app;
     open_phone(&app, (BoardGame){"checkers", NULL, 1, .move_count = 2});
@@ -112,7 +112,7 @@ int main(void) {
         cmocka_unit_test(the_result_card_leaves_the_whole_board_in_sight),
         cmocka_unit_test(partners_stand_together_and_go_by_their_names),
         cmocka_unit_test(six_seats_leave_the_buttons_whole),
-        cmocka_unit_test(the_sheets_have_their_labels_and_a_picture_is_large_enough),
+        cmocka_unit_test(the_dialogs_have_their_labels_and_a_picture_is_large_enough),
         cmocka_unit_test(a_hint_puts_the_selection_back_and_has_a_unit),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);

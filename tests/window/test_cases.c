@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "puzzles/cube/panel/panel_data.h"
-#include "support/cubes.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/twisty_app.h"
 #include "support/test.h"

@@ -1,3 +1,4 @@
+// Chinese checkers in the real window, by pointer and by keys.
 #include "puzzles/checkers/rules/board.h"
 #include "puzzles/checkers/view/view.h"
 #include "support/graphics/driver.h"

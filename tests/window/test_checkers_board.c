@@ -170,7 +170,7 @@ static void a_set_up_by_finger_is_kept_and_must_not_be_won_already(void **state)
     app_destroy(&app);
 }
 
-static void the_sheet_offers_partners_only_to_four_or_six(void **state) {
+static void the_new_game_dialog_offers_partners_only_to_four_or_six(void **state) {
     (void)state;
     static const char PARTNERS[] = "Opposite players are partners";
     App app;
@@ -215,7 +215,7 @@ int main(void) {
         cmocka_unit_test(the_computers_marbles_are_picked_up_only_while_it_is_paused),
         cmocka_unit_test(a_position_is_set_up_by_pointer),
         cmocka_unit_test(a_set_up_by_finger_is_kept_and_must_not_be_won_already),
-        cmocka_unit_test(the_sheet_offers_partners_only_to_four_or_six),
+        cmocka_unit_test(the_new_game_dialog_offers_partners_only_to_four_or_six),
         cmocka_unit_test(a_finish_is_announced_while_the_rest_play_on),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);

@@ -1,4 +1,4 @@
-#include "support/cubes.h"
+// The computer's turns: its answers, and what interrupts or pauses them.
 #include "support/graphics/board_games.h"
 #include "support/graphics/driver.h"
 #include "support/test.h"

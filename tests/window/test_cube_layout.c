@@ -1,11 +1,9 @@
-// The cube's modes, its editor and its masks, and what holds at every size of the window.
-#include "puzzles/cube/panel/masks/mask_editor.h"
-#include "puzzles/cube/panel/masks/mask_groups.h"
+// The cube's modes, its editor and its folded sections, at every size of the window.
 #include "puzzles/cube/panel/panel_data.h"
-#include "support/cubes.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/hidden_app.h"
 #include "support/test.h"
+#include "window/twisty/moves/alg_stats.h"
 
 enum { WIDTH = 1280, HEIGHT = 800 };
 
@@ -65,7 +63,7 @@ static void a_banner_or_a_long_message_leaves_the_puzzle_where_it_is(void **stat
     }
 }
 
-static void what_experts_want_is_folded_away(void **state) {
+static void the_inspector_the_counts_and_the_tools_start_folded(void **state) {
     (void)state;
     App app;
     Tab *tab = open_cube(&app, "R U", WIDTH, HEIGHT);
@@ -144,63 +142,6 @@ static void a_long_comment_has_rows_of_its_own(void **state) {
     app_destroy(&app);
 }
 
-static void every_stage_is_listed_once(void **state) {
-    (void)state;
-    assert_int_equal(LISTED_MASK_COUNT, STAGE_COUNT);
-    for (size_t i = 0; i < STAGE_COUNT; i++) {
-        size_t count = 0;
-        for (size_t k = 0; k < LISTED_MASK_COUNT; k++) {
-            count += str_is(str(LISTED_MASKS[k].name), STAGES[i].name);
-        }
-        assert_int_equal(count, 1);
-    }
-}
-
-// Whether the mask shows the four edges of a colour, which a cross has.
-static bool shows_cross(const Tab *tab, Face color) {
-    const Mask mask = mask_editor_mask(tab);
-    bool is_shown = true;
-    for (size_t edge = 1; edge < 9; edge += 2) {
-        is_shown &= mask_visibility(&mask, geometry_of(3), 9 * (size_t)color + edge) == SHOWN;
-    }
-    return is_shown;
-}
-
-static void a_mask_goes_to_the_chosen_colour(void **state) {
-    (void)state;
-    App app;
-    Tab *tab = open_cube(&app, "y R", WIDTH, HEIGHT);
-    hidden_app_click(&app, "Settings");
-    hidden_app_click(&app, "Masks");
-    hidden_app_click(&app, "Cross");
-    assert_true(shows_cross(tab, FACE_D));
-    hidden_app_click_beside(&app, "Auto", 7 * GRID);
-    assert_true(shows_cross(tab, FACE_U) && !shows_cross(tab, FACE_D));
-    for (Face color = 0; color < FACE_COUNT; color++) {
-        cube_data(tab)->held_mask.color = color;
-        hidden_app_click(&app, "Cross");
-        assert_true(shows_cross(tab, color));
-    }
-    hidden_app_click(&app, "Auto");
-    assert_true(shows_cross(tab, FACE_D));
-    app_destroy(&app);
-}
-
-static void a_mask_goes_to_the_colour_that_the_moves_solve(void **state) {
-    (void)state;
-    App app;
-    Tab *tab = open_cube(&app, "", WIDTH, HEIGHT);
-    // The moves make a cross on top.
-    tabs_paste(&app.tabs, str("Setup: R' D R L D' L' F' D F B D B' F R U\nU' R' F'"));
-    hidden_app_click(&app, "Settings");
-    hidden_app_click(&app, "Masks");
-    hidden_app_click(&app, "Cross");
-    assert_true(shows_cross(tab, FACE_U));
-    hidden_app_press(&app, (Key)'N', WITH_CTRL);
-    assert_true(shows_cross(tab, FACE_D));
-    app_destroy(&app);
-}
-
 static void a_phone_shows_the_modes_and_keys_for_a_finger(void **state) {
     (void)state;
     App app;
@@ -271,20 +212,45 @@ static void a_move_field_may_first_appear_under_the_pointer(void **state) {
     app_destroy(&app);
 }
 
+static void pieces_are_named_as_they_are_seen(void **state) {
+    (void)state;
+    App app;
+    hidden_app_create(&app, "3", "x2 y U", WIDTH, 1200);
+    hidden_app_click(&app, "Counts, order and cycles");
+    const AlgStats *stats = twisty_data(app.tabs.shown)->stats;
+    assert_string_equal(stats->cycles[PIECE_CORNER].value.data, "(UFR UFL UBL UBR) ");
+    assert_string_equal(stats->cycles[PIECE_EDGE].value.data, "(UF UL UB UR) ");
+    tab_new_game(app.tabs.shown, cube_options(4));
+    tabs_paste(&app.tabs, str("Rw Lw' U"));
+    hidden_app_send_key(&app, KEY_END, 0);
+    hidden_app_layout(&app);
+    assert_string_equal(stats->cycles[PIECE_CORNER].value.data, "(UFR UFL UBL UBR) ");
+    hidden_app_click(&app, "Counts, order and cycles");
+    hidden_app_click(&app, "Piece inspector");
+    tab_new_game(app.tabs.shown, cube_options(3));
+    tabs_paste(&app.tabs, str("z y U"));
+    hidden_app_send_key(&app, KEY_END, 0);
+    hidden_app_layout(&app);
+    hidden_app_send_pointer(&app, EVENT_MOVE, hidden_app_pixel_of_pick(&app, pick_of_cell(7)));
+    hidden_app_layout(&app);
+    Buffer text = hidden_app_all_text(&app);
+    assert_contains(text.data, " 0  0 -1  0  1  0  1  0  0 Matrix At UF Home UR Twist none");
+    buffer_free(&text);
+    app_destroy(&app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_cube_stays_where_it_is_in_every_mode),
         cmocka_unit_test(a_banner_or_a_long_message_leaves_the_puzzle_where_it_is),
-        cmocka_unit_test(what_experts_want_is_folded_away),
+        cmocka_unit_test(the_inspector_the_counts_and_the_tools_start_folded),
         cmocka_unit_test(the_cube_follows_the_caret),
         cmocka_unit_test(the_margin_counts_the_turns_of_each_line),
         cmocka_unit_test(a_long_comment_has_rows_of_its_own),
-        cmocka_unit_test(every_stage_is_listed_once),
-        cmocka_unit_test(a_mask_goes_to_the_chosen_colour),
-        cmocka_unit_test(a_mask_goes_to_the_colour_that_the_moves_solve),
         cmocka_unit_test(a_phone_shows_the_modes_and_keys_for_a_finger),
         cmocka_unit_test(no_text_is_cut_short_at_any_size),
         cmocka_unit_test(a_move_field_may_first_appear_under_the_pointer),
+        cmocka_unit_test(pieces_are_named_as_they_are_seen),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

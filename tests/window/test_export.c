@@ -1,4 +1,4 @@
-#include "support/cubes.h"
+// Exporting pictures and animations from the window.
 #include "support/graphics/decoded_frames.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/hidden_app.h"
@@ -188,28 +188,7 @@ static void the_name_starts_from_the_open_file(void **state) {
     app_destroy(&app);
 }
 
-static void copied_moves_begin_with_a_record_s_setup(void **state) {
-    write_file("setup.blksgf", str("(;GM[Blokus Trigon]A2[r4]PL[2];2[t4,t5])"));
-    driver_open(*state, ARGS("-f", "setup.blksgf"));
-    driver_await_moves("A2=r4 PL=2\nt4,t5");
-    driver_quit(*state);
-}
-
-static void pasting_a_setup_back_is_not_called_a_loss(void **state) {
-    (void)state;
-    App app;
-    hidden_app_create(&app, "trigon", "", 1280, 800);
-    for (int has_setup = 0; has_setup < 2; has_setup++) {
-        tabs_paste(&app.tabs, str("(;GM[Blokus Trigon]A2[r4];1[r15])"));
-        host_say(&app.host, TONE_PLAIN, "Earlier words.");
-        tabs_paste(&app.tabs, str(has_setup ? "A2=r4\nr15" : "r15"));
-        assert_int_equal(str_contains(buffer_str(&app.host.status.text), "replaced the setup"),
-                         !has_setup);
-    }
-    app_destroy(&app);
-}
-
-static void only_the_game_s_own_position_has_its_moves(void **state) {
+static void only_the_games_own_position_has_its_moves(void **state) {
     (void)state;
     App app;
     hidden_app_create(&app, "trigon", "r15 r4", DRIVER_WIDTH, DRIVER_HEIGHT);
@@ -232,9 +211,7 @@ int main(void) {
         cmocka_unit_test(the_preview_follows_the_options),
         cmocka_unit_test(a_finger_chooses_a_range_and_a_time_lapse),
         cmocka_unit_test(the_name_starts_from_the_open_file),
-        cmocka_unit_test(copied_moves_begin_with_a_record_s_setup),
-        cmocka_unit_test(pasting_a_setup_back_is_not_called_a_loss),
-        cmocka_unit_test(only_the_game_s_own_position_has_its_moves),
+        cmocka_unit_test(only_the_games_own_position_has_its_moves),
         cmocka_unit_test(a_captioned_export_shows_the_board_that_is_explored),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);

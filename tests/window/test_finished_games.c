@@ -5,7 +5,6 @@
 #include "os/log_file.h"
 #include "os/output.h"
 #include "os/paths.h"
-#include "support/cubes.h"
 #include "support/graphics/board_games.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/state_files.h"
@@ -14,8 +13,8 @@
 #include "window/board/results/finished_games.h"
 #include "window/board/results/results_file.h"
 
-static const BoardGame RACE = {"checkers", NULL, 1, .left_out = 1};
-static const BoardGame TILES = {"hex2048", "rings=1", 3, .left_out = 1};
+static const BoardGame CHECKERS_GAME = {"checkers", NULL, 1, .left_out = 1};
+static const BoardGame HEX_2048_GAME = {"hex2048", "rings=1", 3, .left_out = 1};
 
 // Opens a game before its last move, and returns that move.
 static Move launch(App *app, BoardGame game) {
@@ -61,7 +60,7 @@ static int seat_to_move(Tab *tab) {
 static void a_win_is_counted_once_through_undo_and_a_restart(void **state) {
     (void)state;
     App app;
-    const Move last = launch(&app, RACE);
+    const Move last = launch(&app, CHECKERS_GAME);
     Tab *tab = app.tabs.shown;
     seats_set(tab, 1 - seat_to_move(tab), 2, str(""));
     play(&app, last);
@@ -70,7 +69,7 @@ static void a_win_is_counted_once_through_undo_and_a_restart(void **state) {
     play(&app, last);
     hidden_app_assert_says(&app, "Against Easy: 1 won, 0 lost");
     app_destroy(&app);
-    launch(&app, RACE);
+    launch(&app, CHECKERS_GAME);
     play(&app, last);
     assert_int_equal(stored_count(&app), 1);
     app_destroy(&app);
@@ -79,7 +78,7 @@ static void a_win_is_counted_once_through_undo_and_a_restart(void **state) {
 static void a_game_waits_while_another_window_adds_its_own(void **state) {
     (void)state;
     App app;
-    const Move last = launch(&app, RACE);
+    const Move last = launch(&app, CHECKERS_GAME);
     Buffer path = state_file_path("finished/lock");
     assert_true(path_make_folder(path_folder(path.data), NULL));
     LogFile lock = {0};
@@ -99,7 +98,7 @@ static void a_game_waits_while_another_window_adds_its_own(void **state) {
 static void the_computers_last_move_is_a_loss(void **state) {
     (void)state;
     App app;
-    launch(&app, RACE);
+    launch(&app, CHECKERS_GAME);
     Tab *tab = app.tabs.shown;
     seats_set(tab, seat_to_move(tab), 3, str(""));
     tab->seats.is_paused = false;
@@ -167,10 +166,10 @@ static void assert_listed_and_not_counted(App *app) {
 
 static void a_game_that_others_played_is_listed_and_not_counted(void **state) {
     App app;
-    play(&app, launch(&app, TILES));
+    play(&app, launch(&app, HEX_2048_GAME));
     assert_listed_and_not_counted(&app);
 
-    const Move last = launch(&app, RACE);
+    const Move last = launch(&app, CHECKERS_GAME);
     app.tabs.shown->game.committed.info.has_levels = false;
     play(&app, last);
     assert_listed_and_not_counted(&app);
@@ -186,7 +185,7 @@ static void a_game_that_others_played_is_listed_and_not_counted(void **state) {
 static void a_game_opens_again_from_the_list_in_a_later_run(void **state) {
     (void)state;
     App app;
-    play_whole(&app, TILES);
+    play_whole(&app, HEX_2048_GAME);
     hidden_app_assert_says(&app, "A new high score");
     Document finished = document_clone(&app.tabs.shown->game.committed);
     app_destroy(&app);
@@ -204,12 +203,12 @@ static void a_game_opens_again_from_the_list_in_a_later_run(void **state) {
     app_destroy(&app);
 }
 
-static void a_released_best_score_is_shown_and_is_not_beaten_by_less(void **state) {
+static void a_version_1_best_score_is_shown_and_is_not_beaten_by_less(void **state) {
     (void)state;
     assert_true(output_write("cubehex/settings.json",
                              str("{\"version\": 1, \"hex2048_best_click_1\": 987654}"), NULL));
     App app;
-    play(&app, launch(&app, TILES));
+    play(&app, launch(&app, HEX_2048_GAME));
     hidden_app_assert_says(&app, "Your high score is 987,654");
     command_run(&app, COMMAND_RESULTS);
     hidden_app_send_key(&app, KEY_RIGHT, 0);
@@ -221,7 +220,7 @@ static void a_released_best_score_is_shown_and_is_not_beaten_by_less(void **stat
 static void what_another_window_adds_meanwhile_stays(void **state) {
     (void)state;
     App app;
-    const Move last = launch(&app, TILES);
+    const Move last = launch(&app, HEX_2048_GAME);
     assert_true(tab_play(app.tabs.shown, last));
     Document other = board_game_create((BoardGame){"hex2048", .move_count = 2}, NULL);
     assert_true(results_store(&PUZZLES, &(NewResult){.game.id = 1}, &other, NULL));
@@ -236,7 +235,7 @@ static void a_damaged_file_is_set_aside_and_told_of(void **state) {
     state_file_write("finished/hex2048.json", "{\"format\": ");
     state_file_write("finished/hex2048-damaged-1.json", "an earlier one");
     App app;
-    play(&app, launch(&app, TILES));
+    play(&app, launch(&app, HEX_2048_GAME));
     assert_contains(app.host.status.text.data, "hex2048-damaged-2.json");
     assert_state_file("finished/hex2048-damaged-1.json", "an earlier one");
     assert_state_file("finished/hex2048-damaged-2.json", "{\"format\": ");
@@ -249,7 +248,7 @@ static void a_newer_versions_file_stays_and_the_game_lasts_for_the_run(void **st
     static const char NEWER[] = "{\"format\": \"cubehex results\", \"version\": 2}";
     state_file_write("finished/hex2048.json", NEWER);
     App app;
-    play(&app, launch(&app, TILES));
+    play(&app, launch(&app, HEX_2048_GAME));
     assert_contains(app.host.status.text.data, "newer version");
     assert_state_file("finished/hex2048.json", NEWER);
     Tab *tab = app.tabs.shown;
@@ -271,7 +270,7 @@ int main(void) {
         TEST_AMONG_PEOPLE(another_end_to_an_opened_game_is_not_kept),
         TEST_AMONG_PEOPLE(a_game_that_others_played_is_listed_and_not_counted),
         TEST_AMONG_PEOPLE(a_game_opens_again_from_the_list_in_a_later_run),
-        TEST_AMONG_PEOPLE(a_released_best_score_is_shown_and_is_not_beaten_by_less),
+        TEST_AMONG_PEOPLE(a_version_1_best_score_is_shown_and_is_not_beaten_by_less),
         TEST_AMONG_PEOPLE(what_another_window_adds_meanwhile_stays),
         TEST_AMONG_PEOPLE(a_damaged_file_is_set_aside_and_told_of),
         TEST_AMONG_PEOPLE(a_newer_versions_file_stays_and_the_game_lasts_for_the_run),

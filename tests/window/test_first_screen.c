@@ -1,6 +1,6 @@
+// The real window as it opens: the cube, its keys, its move field, undo, the clipboard and Tab.
 #include <unistd.h>
 
-#include "support/cubes.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/hidden_app.h"
 #include "support/test.h"
@@ -108,9 +108,9 @@ static void a_button_turns_and_a_drag_orbits(void **state) {
     const vec2s tab = hidden_app_pixel_of_text(&app, "Turning");
     hidden_app_click(&app, "Turning");
     const vec2s button = hidden_app_pixel_of_text(&app, "y");
-    const Rect stage = app.host.viewport.rect;
+    const Rect viewport = app.host.viewport.rect;
     app_destroy(&app);
-    const vec2s middle = rect_center(stage);
+    const vec2s middle = rect_center(viewport);
     const Rect spot = {middle.x - 40, middle.y - 40, 80, 80};
     driver_open(*state, ARGS("--camera", "0,0"));
     driver_await_patch(*state, HUE_GREEN, spot, middle);
@@ -119,11 +119,36 @@ static void a_button_turns_and_a_drag_orbits(void **state) {
     driver_click(*state, button, LEFT_BUTTON);
     driver_await_moves("y");
     driver_await_patch(*state, HUE_RED, spot, middle);
-    driver_drag(*state, (vec2s){{middle.x, stage.y + 8}},
-                (vec2s){{middle.x, stage.y + stage.height}}, LEFT_BUTTON);
+    driver_drag(*state, (vec2s){{middle.x, viewport.y + 8}},
+                (vec2s){{middle.x, viewport.y + viewport.height}}, LEFT_BUTTON);
     driver_await_patch(*state, HUE_WHITE, spot, middle);
     driver_await_moves("y");
     driver_quit(*state);
+}
+
+static void each_tab_keeps_its_game(void **state) {
+    App app;
+    hidden_app_create(&app, "3", "", DRIVER_WIDTH, DRIVER_HEIGHT);
+    const vec2s tab = hidden_app_pixel_of_text(&app, "Trigon");
+    app_destroy(&app);
+    driver_open(*state, NULL);
+    driver_press("r u Tab");
+    driver_await_title(*state, "Trigon");
+    driver_press("shift+Tab");
+    driver_await_title(*state, "Cube");
+    driver_await_state(ARGS("R U"));
+    driver_click(*state, tab, LEFT_BUTTON);
+    driver_await_title(*state, "Trigon");
+    driver_quit(*state);
+}
+
+static void lacking_opengl_is_explained(void **state) {
+    (void)state;
+    Outcome outcome =
+        run_program(ARGS("env", "MESA_GL_VERSION_OVERRIDE=2.1", CUBEHEX_PROGRAM, "R"), NULL);
+    assert_int_equal(outcome.status, STATUS_SYSTEM);
+    assert_true(str_contains(buffer_str(&outcome.err), "OpenGL 3.3; update the graphics driver"));
+    outcome_free(&outcome);
 }
 
 int main(void) {
@@ -137,6 +162,8 @@ int main(void) {
         cmocka_unit_test(turns_and_a_fresh_start_can_be_undone),
         cmocka_unit_test(moves_and_links_can_be_pasted),
         cmocka_unit_test(a_button_turns_and_a_drag_orbits),
+        cmocka_unit_test(each_tab_keeps_its_game),
+        cmocka_unit_test(lacking_opengl_is_explained),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

@@ -1,3 +1,4 @@
+// Hex 2048 in the real window, by pointer and by keys.
 #include "support/graphics/driver.h"
 #include "support/graphics/hidden_app.h"
 #include "support/hex2048.h"

@@ -3,7 +3,6 @@
 #include "game/files.h"
 #include "puzzles/hex2048/panel/best_scores.h"
 #include "puzzles/hex2048/panel/position_editor.h"
-#include "support/cubes.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/hex2048_app.h"
 #include "support/test.h"

@@ -1,7 +1,6 @@
 // Plays Hex 2048 in a hidden window, by mouse, by finger and by key.
 #include "puzzles/hex2048/panel/best_scores.h"
 #include "scene/score_strip.h"
-#include "support/cubes.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/hex2048_app.h"
 #include "support/test.h"

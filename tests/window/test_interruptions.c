@@ -20,14 +20,20 @@ static vec2s begin_turning(App *app, int32_t size) {
     return end;
 }
 
-static void a_drag_into_paint_mode_meets_only_the_net(void **state) {
+static void a_layer_drag_that_runs_into_painting_paints_and_turns_nothing(void **state) {
     (void)state;
     App app;
     hidden_app_create(&app, "6", "", DRIVER_WIDTH, DRIVER_HEIGHT);
     const vec2s end = begin_turning(&app, 6);
     hidden_app_send_key(&app, KEY_F(7), 0);
+    const Painting *painting = painting_of(app.tabs.shown);
+    const int missing = partial_cube_missing(&painting->partial);
     hidden_app_send_pointer(&app, EVENT_MOVE, end);
-    assert_in_range(cube_data(app.tabs.shown)->painting.cursor, 0, MAX_PARTIAL_STICKERS);
+    hidden_app_send_pointer(&app, EVENT_RELEASE, end);
+    assert_true(painting->is_on);
+    assert_in_range(painting->cursor, 0, MAX_PARTIAL_STICKERS);
+    assert_int_equal(partial_cube_missing(&painting->partial), missing);
+    assert_move_text(app.tabs.shown, "");
     app_destroy(&app);
 }
 
@@ -118,7 +124,7 @@ static void a_double_click_on_a_folder_keeps_the_name(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_drag_into_paint_mode_meets_only_the_net),
+        cmocka_unit_test(a_layer_drag_that_runs_into_painting_paints_and_turns_nothing),
         cmocka_unit_test(a_layer_of_a_cube_that_has_gone_is_not_turned),
         cmocka_unit_test(a_dialog_lets_go_of_a_held_layer),
         cmocka_unit_test(a_drag_outlasts_a_long_message),

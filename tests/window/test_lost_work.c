@@ -5,7 +5,6 @@
 #include "game/files.h"
 #include "os/paths.h"
 #include "puzzles/cube/panel/panel_data.h"
-#include "support/cubes.h"
 #include "support/graphics/board_games.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/state_files.h"
@@ -79,19 +78,6 @@ static void every_way_of_replacing_a_game_keeps_it(void **state) {
     Buffer text = recent_text();
     assert_true(str_ends(buffer_str(&text), "|3x3 D2|3x3 F B|3x3 U|3x3 R|"));
     buffer_free(&text);
-    hidden_app_quit(&app);
-}
-
-static void a_pastes_notice_is_not_hidden_by_the_loss_of_the_setup(void **state) {
-    (void)state;
-    App app;
-    launch(&app, "3", "R");
-    tabs_paste(&app.tabs, str("Scramble: R U"));
-    tabs_paste(&app.tabs, str("F D"));
-    assert_contains(app.host.status.text.data, "replaced the setup");
-    tabs_paste(&app.tabs, str("Scramble: R U"));
-    tabs_paste(&app.tabs, str("U2, R' D R"));
-    assert_contains(app.host.status.text.data, "is a commutator");
     hidden_app_quit(&app);
 }
 
@@ -204,8 +190,8 @@ static void a_recent_game_opens_by_keys_or_by_the_pointer(void **state) {
     hidden_app_send_key(&app, 'O', WITH_CTRL | WITH_SHIFT);
     hidden_app_layout(&app);
     assert_contains(app.host.ui.scene.text.data, "just now");
-    hidden_app_pixel_of_text(&app, "Cube 5x5  ·  3 moves");
-    hidden_app_pixel_of_text(&app, "Checkers for 2  ·  1 move");
+    assert_true(hidden_app_has_text(&app, "Cube 5x5  ·  3 moves"));
+    assert_true(hidden_app_has_text(&app, "Checkers for 2  ·  1 move"));
     hidden_app_send_key(&app, KEY_DOWN, 0);
     hidden_app_send_key(&app, KEY_ENTER, 0);
     assert_string_equal(hidden_app_moves(&app), "4-17");
@@ -238,29 +224,6 @@ static void a_newer_versions_autosave_and_settings_are_left_for_it(void **state)
     assert_state_file("cube.cubehex", SAVED("3", "Q"));
 }
 
-static void saving_over_a_changed_file_asks_and_keeps_both(void **state) {
-    (void)state;
-    App app;
-    assert_true(path_make_folder(str("games"), NULL));
-    write_file("games/a.cubehex", str(SAVED("1", "R")));
-    launch(&app, "3", NULL);
-    file_open_path(&app.tabs, "games/a.cubehex");
-    for (int i = 0; i < 2; i++) {
-        hidden_app_send_key(&app, 'U', 0);
-        hidden_app_send_key(&app, 'S', WITH_CTRL);
-        assert_null(app.host.dialog.layout);
-    }
-    write_file("games/a.cubehex", str(SAVED("1", "B2")));
-    hidden_app_send_key(&app, 'S', WITH_CTRL);
-    assert_contains(app.files.chooser.problem.data, "has changed a.cubehex");
-    hidden_app_send_key(&app, KEY_ENTER, 0);
-    assert_text(read_file("games/a.cubehex"), SAVED("1", "B2"));
-    Buffer copy = read_file("games/a-2.cubehex");
-    assert_contains(copy.data, "\"R U U\"");
-    buffer_free(&copy);
-    hidden_app_quit(&app);
-}
-
 static void only_a_persons_moves_raise_the_best_score(void **state) {
     (void)state;
     static const char KEY[] = "hex2048_best_click_4";
@@ -285,72 +248,9 @@ static void only_a_persons_moves_raise_the_best_score(void **state) {
     hidden_app_quit(&app);
 }
 
-static void two_windows_keep_the_higher_record_and_the_later_choice(void **state) {
-    (void)state;
-    Settings first;
-    Settings second;
-    settings_load(&first);
-    settings_load(&second);
-    settings_set(&second, "top", json_string("white"));
-    assert_true(settings_save(&second, NULL));
-    settings_raise(&first, "best", 900);
-    settings_set(&first, "top", json_string("red"));
-    assert_true(settings_save(&first, NULL));
-    settings_raise(&second, "best", 8);
-    settings_set(&second, "top", json_string("white"));
-    assert_true(settings_save(&second, NULL));
-    assert_int_equal(settings_integer(&second, "best", 0), 900);
-    settings_free(&second);
-    settings_free(&first);
-    settings_load(&first);
-    assert_int_equal(settings_integer(&first, "best", 0), 900);
-    assert_string_equal(settings_text(&first, "top", ""), "white");
-    settings_free(&first);
-}
-
-static void painting_starts_blank_once_the_last_cube_is_solved(void **state) {
-    (void)state;
-    App app;
-    launch(&app, "2", "R");
-    Tab *tab = app.tabs.shown;
-    hidden_app_send_key(&app, KEY_F(7), 0);
-    painting_copy_cube(tab);
-    assert_true(painting_finish(tab));
-    hidden_app_send_key(&app, 'N', WITH_CTRL);
-    hidden_app_send_key(&app, KEY_F(7), 0);
-    assert_partial_cube(&painting_of(tab)->partial, "????????????????????????");
-    hidden_app_send_key(&app, KEY_ENTER, 0);
-    assert_true(document_is_blank(&tab->game.committed));
-    hidden_app_send_key(&app, 'Z', WITH_CTRL);
-    assert_partial_cube(&painting_of(tab)->partial, "UFUFRRRRFDFDDBDBLLLLUBUB");
-    hidden_app_quit(&app);
-}
-
-static void a_launcher_gets_a_files_error_in_a_window(void **state) {
-    write_file("duo.blksgf", str("(;GM[Blokus Duo])"));
-    write_file("illegal.cubehex", str(SAVED("1", "R Q")));
-    assert_outcome(run_cubehex(ARGS("duo.blksgf"), NULL), 1, "Blokus Duo");
-    for (const char *const *name = ARGS("duo.blksgf", "illegal.cubehex"); *name; name++) {
-        driver_open(*state, ARGS("--errors-in-window", *name));
-        driver_await_title(*state, "Cube");
-        driver_press("ctrl+q");
-        Driver *driver = *state;
-        assert_int_equal(process_wait(driver->program), 1);
-        driver->program = 0;
-    }
-    Document blank = document_create(PUZZLES.items[0], &(Options){.values[CUBE_SIZE] = 3});
-    App app;
-    hidden_app_launch(&app,
-                      &(WindowOptions){&PUZZLES, PANELS, &blank, .launched_path = "duo.blksgf"});
-    assert_contains(app.host.ui.scene.text.data, "The file cannot be opened");
-    assert_contains(app.failure.data, "only Blokus Trigon can be opened");
-    app_destroy(&app);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST_IN_NEW_HOME(starting_with_moves_keeps_the_old_game_once),
-        TEST_IN_NEW_HOME(a_pastes_notice_is_not_hidden_by_the_loss_of_the_setup),
         TEST_IN_NEW_HOME(every_way_of_replacing_a_game_keeps_it),
         TEST_IN_NEW_HOME(typing_over_a_game_keeps_it_and_editing_it_does_not),
         TEST_IN_NEW_HOME(a_move_that_drops_many_keeps_them),
@@ -360,11 +260,7 @@ int main(void) {
         TEST_IN_NEW_HOME(the_latest_version_of_another_windows_game_is_kept),
         TEST_IN_NEW_HOME(a_recent_game_opens_by_keys_or_by_the_pointer),
         TEST_IN_NEW_HOME(a_newer_versions_autosave_and_settings_are_left_for_it),
-        TEST_IN_NEW_HOME(saving_over_a_changed_file_asks_and_keeps_both),
         TEST_IN_NEW_HOME(only_a_persons_moves_raise_the_best_score),
-        TEST_IN_NEW_HOME(two_windows_keep_the_higher_record_and_the_later_choice),
-        TEST_IN_NEW_HOME(painting_starts_blank_once_the_last_cube_is_solved),
-        TEST_IN_NEW_HOME(a_launcher_gets_a_files_error_in_a_window),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

@@ -1,10 +1,10 @@
-// The window's masks and names of pieces go by how the cube is held.
+// The cube's masks in the window go by how it is held, and by the colour that is being solved.
+#include "puzzles/cube/panel/masks/mask_editor.h"
+#include "puzzles/cube/panel/masks/mask_groups.h"
 #include "puzzles/cube/panel/panel_data.h"
-#include "support/cubes.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/hidden_app.h"
 #include "support/test.h"
-#include "window/twisty/moves/alg_stats.h"
 
 enum { WIDTH = 1280, HEIGHT = 1200 };
 
@@ -105,30 +105,58 @@ static void a_chosen_stage_turns_with_the_next_solve_and_a_given_one_stays(void 
     app_destroy(&app);
 }
 
-static void pieces_are_named_as_they_are_seen(void **state) {
+static void every_stage_is_listed_once(void **state) {
+    (void)state;
+    assert_int_equal(LISTED_MASK_COUNT, STAGE_COUNT);
+    for (size_t i = 0; i < STAGE_COUNT; i++) {
+        size_t count = 0;
+        for (size_t k = 0; k < LISTED_MASK_COUNT; k++) {
+            count += str_is(str(LISTED_MASKS[k].name), STAGES[i].name);
+        }
+        assert_int_equal(count, 1);
+    }
+}
+
+// Whether the mask shows the four edges of a colour, which a cross has.
+static bool shows_cross(const Tab *tab, Face color) {
+    const Mask mask = mask_editor_mask(tab);
+    bool is_shown = true;
+    for (size_t edge = 1; edge < 9; edge += 2) {
+        is_shown &= mask_visibility(&mask, geometry_of(3), 9 * (size_t)color + edge) == SHOWN;
+    }
+    return is_shown;
+}
+
+static void a_mask_goes_to_the_chosen_colour(void **state) {
     (void)state;
     App app;
-    hidden_app_create(&app, "3", "x2 y U", WIDTH, HEIGHT);
-    hidden_app_click(&app, "Counts, order and cycles");
-    const AlgStats *stats = twisty_data(app.tabs.shown)->stats;
-    assert_string_equal(stats->cycles[PIECE_CORNER].value.data, "(UFR UFL UBL UBR) ");
-    assert_string_equal(stats->cycles[PIECE_EDGE].value.data, "(UF UL UB UR) ");
-    tab_new_game(app.tabs.shown, cube_options(4));
-    tabs_paste(&app.tabs, str("Rw Lw' U"));
-    hidden_app_send_key(&app, KEY_END, 0);
-    hidden_app_layout(&app);
-    assert_string_equal(stats->cycles[PIECE_CORNER].value.data, "(UFR UFL UBL UBR) ");
-    hidden_app_click(&app, "Counts, order and cycles");
-    hidden_app_click(&app, "Piece inspector");
-    tab_new_game(app.tabs.shown, cube_options(3));
-    tabs_paste(&app.tabs, str("z y U"));
-    hidden_app_send_key(&app, KEY_END, 0);
-    hidden_app_layout(&app);
-    hidden_app_send_pointer(&app, EVENT_MOVE, hidden_app_pixel_of_pick(&app, pick_of_cell(7)));
-    hidden_app_layout(&app);
-    Buffer text = hidden_app_all_text(&app);
-    assert_contains(text.data, " 0  0 -1  0  1  0  1  0  0 Matrix At UF Home UR Twist none");
-    buffer_free(&text);
+    hidden_app_create(&app, "3", "y R", WIDTH, HEIGHT);
+    Tab *tab = app.tabs.shown;
+    choose_mask(&app, "Cross");
+    assert_true(shows_cross(tab, FACE_D));
+    hidden_app_click_beside(&app, "Auto", 7 * GRID);
+    assert_true(shows_cross(tab, FACE_U) && !shows_cross(tab, FACE_D));
+    for (Face color = 0; color < FACE_COUNT; color++) {
+        cube_data(tab)->held_mask.color = color;
+        hidden_app_click(&app, "Cross");
+        assert_true(shows_cross(tab, color));
+    }
+    hidden_app_click(&app, "Auto");
+    assert_true(shows_cross(tab, FACE_D));
+    app_destroy(&app);
+}
+
+static void a_mask_goes_to_the_colour_that_the_moves_solve(void **state) {
+    (void)state;
+    App app;
+    hidden_app_create(&app, "3", "", WIDTH, HEIGHT);
+    Tab *tab = app.tabs.shown;
+    // The moves make a cross on top.
+    tabs_paste(&app.tabs, str("Setup: R' D R L D' L' F' D F B D B' F R U\nU' R' F'"));
+    choose_mask(&app, "Cross");
+    assert_true(shows_cross(tab, FACE_U));
+    hidden_app_press(&app, (Key)'N', WITH_CTRL);
+    assert_true(shows_cross(tab, FACE_D));
     app_destroy(&app);
 }
 
@@ -137,7 +165,9 @@ int main(void) {
         cmocka_unit_test(a_stage_lies_on_the_cube_as_it_is_held_in_every_way),
         cmocka_unit_test(a_stage_goes_by_the_top_that_the_solver_means),
         cmocka_unit_test(a_chosen_stage_turns_with_the_next_solve_and_a_given_one_stays),
-        cmocka_unit_test(pieces_are_named_as_they_are_seen),
+        cmocka_unit_test(every_stage_is_listed_once),
+        cmocka_unit_test(a_mask_goes_to_the_chosen_colour),
+        cmocka_unit_test(a_mask_goes_to_the_colour_that_the_moves_solve),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

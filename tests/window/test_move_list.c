@@ -86,7 +86,7 @@ static void an_earlier_move_begins_a_variation(void **state) {
     app_destroy(&app);
 }
 
-static void keys_and_the_sign_browse_the_variations(void **state) {
+static void keys_and_the_counter_browse_the_variations(void **state) {
     (void)state;
     App app;
     const Tab *tab = open_checkers(&app, FORKED);
@@ -286,7 +286,7 @@ int main(void) {
         cmocka_unit_test(each_board_has_words_of_its_own),
         cmocka_unit_test(a_new_move_is_listed_once_it_is_on_the_board),
         cmocka_unit_test(an_earlier_move_begins_a_variation),
-        cmocka_unit_test(keys_and_the_sign_browse_the_variations),
+        cmocka_unit_test(keys_and_the_counter_browse_the_variations),
         cmocka_unit_test(a_line_is_promoted_or_deleted_and_undo_brings_it_back),
         cmocka_unit_test(the_computer_adds_nothing_to_a_line_that_is_looked_at),
         cmocka_unit_test(undoing_a_deletion_on_the_computers_turn_takes_back_no_move),

@@ -1,7 +1,6 @@
 // Solving the Timer page's scramble on screen, with given event times, and explaining a solve.
 #include "notation/notation.h"
 #include "puzzles/cube/panel/practice/solve_stages.h"
-#include "support/cubes.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/twisty_app.h"
 #include "support/test.h"

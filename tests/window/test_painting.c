@@ -266,6 +266,24 @@ static void enter_leaves_the_mark_while_a_cube_is_typed(void **state) {
     app_destroy(&app);
 }
 
+static void painting_starts_blank_once_the_last_cube_is_solved(void **state) {
+    (void)state;
+    App app;
+    hidden_app_create(&app, "2", "R", 1280, 800);
+    Tab *tab = app.tabs.shown;
+    hidden_app_send_key(&app, KEY_F(7), 0);
+    painting_copy_cube(tab);
+    assert_true(painting_finish(tab));
+    hidden_app_send_key(&app, 'N', WITH_CTRL);
+    hidden_app_send_key(&app, KEY_F(7), 0);
+    assert_partial_cube(&painting_of(tab)->partial, "????????????????????????");
+    hidden_app_send_key(&app, KEY_ENTER, 0);
+    assert_true(document_is_blank(&tab->game.committed));
+    hidden_app_send_key(&app, 'Z', WITH_CTRL);
+    assert_partial_cube(&painting_of(tab)->partial, "UFUFRRRRFDFDDBDBLLLLUBUB");
+    app_destroy(&app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_finger_enters_five_faces_and_the_last_is_worked_out),
@@ -280,6 +298,7 @@ int main(void) {
         cmocka_unit_test(the_menu_undoes_a_sticker_and_leaves_the_game),
         cmocka_unit_test(the_real_window_takes_all_54_letters_and_enter),
         cmocka_unit_test(enter_leaves_the_mark_while_a_cube_is_typed),
+        cmocka_unit_test(painting_starts_blank_once_the_last_cube_is_solved),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

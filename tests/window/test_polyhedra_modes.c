@@ -4,7 +4,6 @@
 #include "puzzles/polyhedra/notation/alphabets.h"
 #include "puzzles/polyhedra/panel/panel_data.h"
 #include "puzzles/polyhedra/view/look.h"
-#include "support/cubes.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/twisty_app.h"
 #include "support/test.h"

@@ -1,5 +1,4 @@
-// Choosing among the twisty puzzles, which share the Cube scene and keep a game each.
-#include "support/cubes.h"
+// Choosing among the twisty puzzles, which share one place in the top bar and keep a game each.
 #include "support/graphics/driver.h"
 #include "support/graphics/state_files.h"
 #include "support/graphics/timer_user.h"
@@ -15,7 +14,7 @@ static void assert_shown(const App *app, const char *name, const char *moves) {
     assert_string_equal(hidden_app_moves(app), moves);
 }
 
-static void tab_goes_through_four_scenes_and_back_to_the_chosen_puzzle(void **state) {
+static void tab_goes_through_four_tabs_and_back_to_the_chosen_puzzle(void **state) {
     (void)state;
     static const char *const ORDER[] = {"trigon", "checkers", "hex2048", "skewb"};
     App app;
@@ -119,7 +118,7 @@ static void the_next_run_has_every_game_and_the_chosen_puzzle(void **state) {
     app_destroy(&app);
 }
 
-static void release_one_autosaves_open_and_a_misplaced_game_is_set_aside(void **state) {
+static void version_1_autosaves_open_and_a_misplaced_game_is_set_aside(void **state) {
     (void)state;
     static const char GAME[] =
         "{\"format\": \"cubehex\", \"version\": 1, \"puzzle\": \"%s\", \"moves\": \"R U\"}";
@@ -196,12 +195,12 @@ static void a_recent_game_has_its_puzzles_name_and_opens_there(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        TEST_IN_NEW_HOME(tab_goes_through_four_scenes_and_back_to_the_chosen_puzzle),
+        TEST_IN_NEW_HOME(tab_goes_through_four_tabs_and_back_to_the_chosen_puzzle),
         TEST_IN_NEW_HOME(each_puzzle_keeps_its_game_and_its_undo_and_the_mode_stays),
         TEST_IN_NEW_HOME(keys_choose_a_puzzle_and_turn_nothing_meanwhile),
         TEST_IN_NEW_HOME(a_finger_chooses_every_puzzle_on_a_phone),
         TEST_IN_NEW_HOME(the_next_run_has_every_game_and_the_chosen_puzzle),
-        TEST_IN_NEW_HOME(release_one_autosaves_open_and_a_misplaced_game_is_set_aside),
+        TEST_IN_NEW_HOME(version_1_autosaves_open_and_a_misplaced_game_is_set_aside),
         TEST_IN_NEW_HOME(a_replay_stays_with_its_own_puzzle),
         TEST_IN_NEW_HOME(a_link_or_a_file_goes_to_its_own_puzzle),
         TEST_IN_NEW_HOME(a_recent_game_has_its_puzzles_name_and_opens_there),

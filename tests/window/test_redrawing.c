@@ -1,4 +1,5 @@
-// The window draws only what has changed, and must still show what drawing everything would.
+// The window's loop sleeps when nothing moves, and draws only what has changed. It must still show
+// what drawing everything would.
 #include <glad/gl.h>
 
 #include "base/random.h"
@@ -79,7 +80,30 @@ static void a_partly_drawn_frame_equals_a_whole_one(void **state) {
     }
 }
 
+static void steps_play_a_move_by_the_callers_clock_and_then_sleep(void **state) {
+    (void)state;
+    App app;
+    hidden_app_create(&app, "3", "", DRIVER_WIDTH, DRIVER_HEIGHT);
+    const Playback *playback = &app.tabs.shown->game.playback;
+    double now = app.host.now;
+    hidden_app_send_key(&app, 'R', 0);
+    now += 0.1;
+    double due = app_step(&app, now);
+    assert_true(due <= now + 0.01);
+    assert_float_equal(playback->time, 4.0 / 9, 1e-6); // one step at once, and three in 0.1 s
+    for (int i = 0; i < 100 && isfinite(due); i++) {
+        now += 0.1;
+        due = app_step(&app, now);
+    }
+    assert_float_equal(playback->time, 1, 0);
+    assert_true(isinf(due));
+    app_destroy(&app);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(a_partly_drawn_frame_equals_a_whole_one)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_partly_drawn_frame_equals_a_whole_one),
+        cmocka_unit_test(steps_play_a_move_by_the_callers_clock_and_then_sleep),
+    };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

@@ -1,31 +1,10 @@
-// The window inside the test's own process: its step function, and its words for remedies.
+// The window words a remedy by its controls, and never by the command line's flags.
 #include <string.h>
 
-#include "support/cubes.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/hidden_app.h"
 #include "support/test.h"
 #include "window/host.h"
-
-static void steps_play_a_move_by_the_callers_clock_and_then_sleep(void **state) {
-    (void)state;
-    App app;
-    hidden_app_create(&app, "3", "", DRIVER_WIDTH, DRIVER_HEIGHT);
-    const Playback *playback = &app.tabs.shown->game.playback;
-    double now = app.host.now;
-    hidden_app_send_key(&app, 'R', 0);
-    now += 0.1;
-    double due = app_step(&app, now);
-    assert_true(due <= now + 0.01);
-    assert_float_equal(playback->time, 4.0 / 9, 1e-6); // one step at once, and three in 0.1 s
-    for (int i = 0; i < 100 && isfinite(due); i++) {
-        now += 0.1;
-        due = app_step(&app, now);
-    }
-    assert_float_equal(playback->time, 1, 0);
-    assert_true(isinf(due));
-    app_destroy(&app);
-}
 
 static void no_remedy_of_the_window_names_a_flag(void **state) {
     (void)state;
@@ -64,7 +43,6 @@ static void too_long_an_export_is_explained_without_flags(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(steps_play_a_move_by_the_callers_clock_and_then_sleep),
         cmocka_unit_test(no_remedy_of_the_window_names_a_flag),
         cmocka_unit_test(a_move_of_the_other_mode_points_to_the_panel),
         cmocka_unit_test(too_long_an_export_is_explained_without_flags),

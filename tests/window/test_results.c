@@ -1,6 +1,5 @@
 // The list of finished games, the counts and the high scores, and the file that holds them.
 #include "os/input.h"
-#include "support/cubes.h"
 #include "support/test.h"
 #include "window/board/results/results_file.h"
 
@@ -52,7 +51,7 @@ static void long_games_make_room_sooner_and_the_latest_always_stays(void **state
     results_free(&results);
 }
 
-static void alone_a_better_end_takes_the_place_of_the_first(void **state) {
+static void in_a_game_for_one_a_better_end_replaces_the_first(void **state) {
     (void)state;
     Results results = {0};
     GameId ids[] = {0, 11, 12};
@@ -127,7 +126,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(counts_and_high_scores_outlive_the_games_that_go),
         cmocka_unit_test(long_games_make_room_sooner_and_the_latest_always_stays),
-        cmocka_unit_test(alone_a_better_end_takes_the_place_of_the_first),
+        cmocka_unit_test(in_a_game_for_one_a_better_end_replaces_the_first),
         cmocka_unit_test(the_first_versions_file_is_read_whole),
         cmocka_unit_test(a_wrong_value_is_told_with_its_place),
     };

@@ -1,7 +1,7 @@
+// The Search section of the cube's Solve mode: its goals, options, answers and proofs.
 #include "os/clock.h"
 #include "puzzles/cube/panel/panel_data.h"
 #include "puzzles/cube/solver/permutation.h"
-#include "support/cubes.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/hidden_app.h"
 #include "support/test.h"
@@ -11,7 +11,7 @@ enum { UF_TOP = 7, UR_TOP = 5, URF_TOP_OF_2X2 = 3 };
 
 static const char SCRAMBLE[] = "F2 R' U2 B L' D F U' R2 B' // scramble";
 
-// No test outlasts its proof.
+// Proving a solution of this one shortest takes far longer than any test runs.
 static const char LONG_SCRAMBLE[] = "D2 F' R2 U B2 L' F D' R B U2 L2 F' D R' U' B L2 D F2 R U' B";
 
 static SearchSection *section_of(const App *app) {
@@ -194,6 +194,7 @@ static void start_proof(App *app) {
     choose_goal(app, "Solved cube");
     hidden_app_click(app, "Options");
     hidden_app_click(app, "Prove shortest");
+    section_of(app)->form.time_step++; // ten minutes, which even a slow machine does not reach
     hidden_app_click_last(app, "Search");
     const QueryJob *job = &section_of(app)->job;
     while (job->finished_length < 2) {
@@ -244,7 +245,8 @@ static void a_new_game_cancels_the_search(void **state) {
     open_search(&app, "3", LONG_SCRAMBLE);
     start_proof(&app);
     hidden_app_press(&app, 'N', WITH_CTRL);
-    assert_false(hidden_app_has_text(&app, "Cancel"));
+    assert_false(hidden_app_has_text(&app, "Cancel") ||
+                 query_job_is_running(&section_of(&app)->job));
     hidden_app_await_jobs(&app);
     app_destroy(&app);
 }

@@ -3,13 +3,12 @@
 #include <stdlib.h>
 
 #include "os/clock.h"
-#include "support/cubes.h"
 #include "support/graphics/board_games.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/state_files.h"
 #include "support/test.h"
 
-#define RELEASED_GAME                                                                              \
+#define VERSION_1_GAME                                                                             \
     "{\"format\": \"cubehex\", \"version\": 1, \"puzzle\": \"checkers\", \"moves\": \"4-17\"}"
 
 static void write_settings(const char *members) {
@@ -56,7 +55,7 @@ static void a_board_opens_against_the_computer(void **state) {
     app_destroy(&app);
 }
 
-static void released_settings_seat_new_games(void **state) {
+static void version_1_settings_seat_new_games(void **state) {
     (void)state;
     write_settings(
         "\"trigon_computer\": \"\", \"checkers_computer\": \"1\", \"checkers_level\": 2");
@@ -70,10 +69,10 @@ static void released_settings_seat_new_games(void **state) {
     app_destroy(&app);
 }
 
-static void a_released_autosave_has_only_the_seats_of_the_settings(void **state) {
+static void a_version_1_autosave_has_only_the_seats_of_the_settings(void **state) {
     (void)state;
     App app;
-    state_file_write("checkers.cubehex", RELEASED_GAME);
+    state_file_write("checkers.cubehex", VERSION_1_GAME);
     assert_levels(launch(&app, "checkers", NULL), "00");
     app_destroy(&app);
     write_settings("\"checkers_computer\": \"2\", \"checkers_level\": 1");
@@ -87,7 +86,7 @@ static void a_released_autosave_has_only_the_seats_of_the_settings(void **state)
 static void no_game_from_elsewhere_gains_a_computer(void **state) {
     (void)state;
     write_settings("\"checkers_computer\": \"2\", \"trigon_computer\": \"234\"");
-    write_file("old.cubehex", str(RELEASED_GAME));
+    write_file("old.cubehex", str(VERSION_1_GAME));
     write_file("record.blksgf", str("(;GM[Blokus Trigon]P1[Ann]P2[Bo];1[r15])"));
     App app;
     const Tab *tab = launch(&app, "checkers", "4-17");
@@ -127,7 +126,7 @@ static void a_restored_game_keeps_its_seats_and_goes_on(void **state) {
     app_destroy(&app);
 }
 
-static void the_sheet_sets_rules_and_seats_and_remembers_them(void **state) {
+static void the_new_game_dialog_sets_rules_and_seats_and_remembers_them(void **state) {
     (void)state;
     App app;
     const Tab *tab = launch(&app, "checkers", NULL);
@@ -152,7 +151,7 @@ static void the_sheet_sets_rules_and_seats_and_remembers_them(void **state) {
     app_destroy(&app);
 }
 
-static void closing_the_sheet_changes_nothing(void **state) {
+static void closing_the_new_game_dialog_changes_nothing(void **state) {
     (void)state;
     App app;
     const Tab *tab = launch(&app, "checkers", "4-17");
@@ -165,7 +164,7 @@ static void closing_the_sheet_changes_nothing(void **state) {
     app_destroy(&app);
 }
 
-static void a_seat_changes_hands_in_the_middle_and_undo_leaves_it_so(void **state) {
+static void a_seat_is_changed_during_a_game_and_undo_leaves_it_so(void **state) {
     (void)state;
     App app;
     const Tab *tab = launch(&app, "checkers", NULL);
@@ -241,13 +240,13 @@ static void bad_seats_in_the_settings_are_reported(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST_IN_NEW_HOME(a_board_opens_against_the_computer),
-        TEST_IN_NEW_HOME(released_settings_seat_new_games),
-        TEST_IN_NEW_HOME(a_released_autosave_has_only_the_seats_of_the_settings),
+        TEST_IN_NEW_HOME(version_1_settings_seat_new_games),
+        TEST_IN_NEW_HOME(a_version_1_autosave_has_only_the_seats_of_the_settings),
         TEST_IN_NEW_HOME(no_game_from_elsewhere_gains_a_computer),
         TEST_IN_NEW_HOME(a_restored_game_keeps_its_seats_and_goes_on),
-        TEST_IN_NEW_HOME(the_sheet_sets_rules_and_seats_and_remembers_them),
-        TEST_IN_NEW_HOME(closing_the_sheet_changes_nothing),
-        TEST_IN_NEW_HOME(a_seat_changes_hands_in_the_middle_and_undo_leaves_it_so),
+        TEST_IN_NEW_HOME(the_new_game_dialog_sets_rules_and_seats_and_remembers_them),
+        TEST_IN_NEW_HOME(closing_the_new_game_dialog_changes_nothing),
+        TEST_IN_NEW_HOME(a_seat_is_changed_during_a_game_and_undo_leaves_it_so),
         TEST_IN_NEW_HOME(each_seat_plays_at_its_own_level),
         TEST_IN_NEW_HOME(the_computer_answers_in_a_variation_and_repeats_a_known_answer),
         TEST_IN_NEW_HOME(bad_seats_in_the_settings_are_reported),

@@ -1,6 +1,5 @@
 // A solve's stages, blindfold letters and the memo, in the window.
 #include "puzzles/cube/panel/panel_data.h"
-#include "support/cubes.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/hidden_app.h"
 #include "support/test.h"

@@ -1,5 +1,5 @@
+// Scrambling the cube with F5, and solving it with F6.
 #include "puzzles/cube/panel/panel_data.h"
-#include "support/cubes.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/hidden_app.h"
 #include "support/test.h"

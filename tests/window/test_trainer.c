@@ -1,6 +1,5 @@
 // The Trainer page: ticking cases, each kind of drill, and opening the window again.
 #include "puzzles/cube/cases/recognition.h"
-#include "support/cubes.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/twisty_app.h"
 #include "support/test.h"

@@ -1,3 +1,4 @@
+// Trigon in the real window, by pointer and by keys.
 #include "support/graphics/driver.h"
 #include "support/graphics/trigon_app.h"
 #include "support/test.h"

@@ -1,10 +1,11 @@
+// Exploring Trigon's board in the real window: marking a cell, panning and resizing.
 #include "support/documents.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/hidden_app.h"
 #include "support/test.h"
 
 typedef struct Target {
-    Rect stage;
+    Rect viewport;
     vec2s pixel;
 } Target;
 
@@ -19,23 +20,7 @@ static Target find_cell(const char *name, int width, int height) {
 }
 
 static void await_mark(const Driver *driver, Target target) {
-    driver_await_patch(driver, HUE_RED, target.stage, target.pixel);
-}
-
-static void each_tab_keeps_its_game(void **state) {
-    App app;
-    hidden_app_create(&app, "3", "", DRIVER_WIDTH, DRIVER_HEIGHT);
-    const vec2s tab = hidden_app_pixel_of_text(&app, "Trigon");
-    app_destroy(&app);
-    driver_open(*state, NULL);
-    driver_press("r u Tab");
-    driver_await_title(*state, "Trigon");
-    driver_press("shift+Tab");
-    driver_await_title(*state, "Cube");
-    driver_await_state(ARGS("R U"));
-    driver_click(*state, tab, LEFT_BUTTON);
-    driver_await_title(*state, "Trigon");
-    driver_quit(*state);
+    driver_await_patch(driver, HUE_RED, target.viewport, target.pixel);
 }
 
 static void a_triangle_is_marked_by_address_or_by_click(void **state) {
@@ -47,13 +32,13 @@ static void a_triangle_is_marked_by_address_or_by_click(void **state) {
     driver_click(*state, clicked.pixel, LEFT_BUTTON);
     await_mark(*state, clicked);
     driver_press("Escape");
-    driver_await_no_patch(*state, HUE_RED, clicked.stage);
+    driver_await_no_patch(*state, HUE_RED, clicked.viewport);
     driver_quit(*state);
 }
 
 static void a_drag_pans_and_marks_nothing_new(void **state) {
     Target target = find_cell("3:9", DRIVER_WIDTH, DRIVER_HEIGHT);
-    const vec2s from = rect_center(target.stage);
+    const vec2s from = rect_center(target.viewport);
     const vec2s offset = {{70, -40}};
     driver_open(*state, ARGS("-p", "trigon", "--mark", "3:9"));
     driver_drag(*state, from, glms_vec2_add(from, offset), LEFT_BUTTON);
@@ -73,22 +58,11 @@ static void drawing_and_picking_follow_a_resize(void **state) {
     driver_quit(*state);
 }
 
-static void lacking_opengl_is_explained(void **state) {
-    (void)state;
-    Outcome outcome =
-        run_program(ARGS("env", "MESA_GL_VERSION_OVERRIDE=2.1", CUBEHEX_PROGRAM, "R"), NULL);
-    assert_int_equal(outcome.status, STATUS_SYSTEM);
-    assert_true(str_contains(buffer_str(&outcome.err), "OpenGL 3.3; update the graphics driver"));
-    outcome_free(&outcome);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_tab_keeps_its_game),
         cmocka_unit_test(a_triangle_is_marked_by_address_or_by_click),
         cmocka_unit_test(a_drag_pans_and_marks_nothing_new),
         cmocka_unit_test(drawing_and_picking_follow_a_resize),
-        cmocka_unit_test(lacking_opengl_is_explained),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

@@ -1,4 +1,4 @@
-// Tests whole games of Trigon against the computer, setting up a position, and exploring.
+// Whole games of Trigon against the computer, setting up a position, and exploring.
 #include "puzzles/trigon/record/record.h"
 #include "support/graphics/board_games.h"
 #include "support/graphics/driver.h"

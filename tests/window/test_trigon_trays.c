@@ -1,8 +1,7 @@
-// Tests Trigon's trays, and the piece that is taken from them.
+// Trigon's trays, and the piece that is taken from them.
 #include "puzzles/trigon/panel/piece_aim.h"
 #include "puzzles/trigon/panel/tray_places.h"
 #include "puzzles/trigon/view/view.h"
-#include "support/cubes.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/trigon_app.h"
 #include "support/test.h"
@@ -189,7 +188,7 @@ static vec2s screen_form(App *app) {
 
 enum { TURNING_STEPS = 4 };
 
-static void check_keys(App *app, vec2s forms[TURNING_STEPS]) {
+static void turn_and_move_by_keys(App *app, vec2s forms[TURNING_STEPS]) {
     hidden_app_click_at(app, trigon_app_pieces(app, YELLOW).pixels[PIECE_COUNT - 5]);
     for (int step = 0; step < TURNING_STEPS; step++) {
         forms[step] = screen_form(app);
@@ -222,7 +221,7 @@ static void keys_and_picking_go_by_the_screen_on_a_turned_board(void **state) {
         assert_int_equal(trigon_app_pieces(&app, YELLOW).pixels[PIECE_COUNT - 1].y > middle,
                          i == 1);
         assert_int_equal(trigon_app_pixel_of_cell(&app, "r15").y > middle, i == 1);
-        check_keys(&app, forms[i]);
+        turn_and_move_by_keys(&app, forms[i]);
         for (int step = 0; step < TURNING_STEPS; step++) {
             assert_true(glms_vec2_distance(forms[i][step], forms[0][step]) < 0.01F);
         }

@@ -2,7 +2,6 @@
 
 #include "puzzles/hex2048/panel/panel_data.h"
 #include "puzzles/hex2048/view/view.h"
-#include "support/cubes.h"
 #include "support/test.h"
 
 Options hex2048_options(Mode mode, int32_t rings, uint64_t seed) {

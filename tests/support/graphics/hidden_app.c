@@ -3,7 +3,6 @@
 #include "game/files.h"
 #include "os/clock.h"
 #include "puzzles/list.h"
-#include "support/cubes.h"
 #include "support/graphics/pixels.h"
 #include "support/test.h"
 #include "window/app.h"

@@ -3,7 +3,6 @@
 #include "os/environment.h"
 #include "os/input.h"
 #include "os/paths.h"
-#include "support/cubes.h"
 #include "support/process.h"
 #include "support/test.h"
 

@@ -52,6 +52,9 @@ Str str_cut(Str *rest, const char *separator);
 // Drops spaces, line breaks and invisible characters from both ends.
 Str str_trim(Str text);
 
+// The ending of a noun that follows a count, as in "%d move%s".
+#define PLURAL(count) ((count) == 1 ? "" : "s")
+
 // Parses a text made only of decimal digits. Fails on anything else, and on overflow.
 bool str_to_number(Str text, uint64_t *number);
 

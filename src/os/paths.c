@@ -53,6 +53,12 @@ void path_add_name(Buffer *path, Str name) {
     buffer_add(path, name);
 }
 
+Str path_stem(const char *path) {
+    const char *name = path_name(path);
+    const char *dot = strrchr(name, '.');
+    return dot && dot > name ? (Str){name, (size_t)(dot - name)} : str(name);
+}
+
 Str path_folder(const char *path) {
     return (Str){path, (size_t)(path_name(path) - path)};
 }

@@ -4,9 +4,10 @@
 #include "base/report.h"
 #include "os/file.h"
 
-// For "a/b/c.png", the name is "c.png" and the folder is "a/b/". On Windows a backslash
+// For "a/b/c.png", the name is "c.png", the stem "c" and the folder "a/b/". On Windows a backslash
 // separates too, and a path may begin with a drive or a server's share.
 const char *path_name(const char *path);
+Str path_stem(const char *path);
 Str path_folder(const char *path);
 
 // Whether it begins at a root or, on Windows, with a drive.

@@ -1,10 +1,28 @@
 #include "page/page.h"
 
 #include "export/markup.h"
+#include "notation/links/link_document.h"
 
 extern const unsigned char sheet_style[], handout_style[], handout_script[];
 
 #define GENERATOR_TAG "<meta name=\"generator\" content=\"cubehex\">\n"
+
+void page_entry_link_to_twizzle(PageEntry *entry, const Document *document) {
+    Buffer link = {0};
+    const bool is_held =
+        link_site_has_puzzle(document, SITE_TWIZZLE) &&
+        rewrite_as_link(document, ALL_MOVES, (Rewrites){0}, SITE_TWIZZLE, &link, NULL) &&
+        link.length <= LONGEST_LINK;
+    buffer_resize(&link, is_held ? link.length : 0);
+    ARRAY_PUSH(&entry->targets, link);
+}
+
+void page_entry_free(PageEntry *entry) {
+    for (size_t i = 0; i < entry->targets.count; i++) {
+        buffer_free(&entry->targets.items[i]);
+    }
+    ARRAY_FREE(&entry->targets);
+}
 
 static void add_base64(Buffer *out, const uint8_t *bytes, size_t count) {
     static const char DIGITS[] =

@@ -23,6 +23,10 @@ typedef struct PageEntry {
     ARRAY(Buffer) targets;
 } PageEntry;
 
+// Adds the target of a page without a player. It is empty if Twizzle cannot show the document.
+void page_entry_link_to_twizzle(PageEntry *entry, const Document *document);
+void page_entry_free(PageEntry *entry);
+
 // `player` is the embedded player's script, or empty. The page borrows it, and holds a copy.
 bool page_open(Page *page, const char *path, Str title, Str player, Report *report);
 

@@ -3,13 +3,12 @@
 
 #include "game/address.h"
 #include "game/tree/whole_moves.h"
+#include "notation/links/link.h"
 #include "window/board/computer_turns.h"
 #include "window/board/moves/game_info_dialog.h"
 #include "window/board/review/hints.h"
 #include "window/board/review/review_actions.h"
 #include "window/twisty/modes.h"
-
-enum { LONGEST_SERVED_LINK = 8000 };
 
 static void edit(Tab *tab) {
     BoundField *field = bottom_field(tab, NULL);
@@ -120,12 +119,12 @@ static void copy_link(Tab *tab) {
     Buffer link = {0};
     address_write(window_address(tab->host->window), &game, &link);
     window_copy(tab->host->window, link.data);
-    if (link.length > LONGEST_SERVED_LINK) {
+    if (link.length > LONGEST_LINK) {
         host_say(
             tab->host, TONE_NOTICE,
-            "Copied the link, but it is longer than most servers take. Save the game to be sure.");
+            "Copied the link, but it is longer than most servers take. Save a file to be sure.");
     } else {
-        host_say(tab->host, TONE_PLAIN, "Copied a link to this game.");
+        host_say(tab->host, TONE_PLAIN, "Copied a link to these moves.");
     }
     buffer_free(&link);
 }
@@ -253,7 +252,7 @@ bool command_run(App *app, CommandId id) {
     } else if (id == COMMAND_SAVE_AS) {
         file_dialog_save_as(&app->files);
     } else if (id == COMMAND_EXPORT) {
-        export_dialog_open(&app->export, tab, &app->files.chooser);
+        export_dialog_open(&app->export, tab);
     } else if (id == COMMAND_QUIT) {
         app->is_quitting = true;
     }

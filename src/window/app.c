@@ -15,7 +15,7 @@ static void show_first_message(App *app, const Report *damage, const Report *rep
     const Documents *replaced = &app->tabs.shown->game.undo_stack;
     if (host->status.until == 0 && replaced->count > 0 && ARRAY_LAST(replaced).moves.length > 0) {
         host_say(host, TONE_PLAIN,
-                 "The game that was here is among the recent games. %s brings it back.",
+                 "What was here before is among the recent games. %s brings it back.",
                  ui_words(&host->ui, CTRL_NAME "+Z", "Undo, in the menu,"));
     }
 }
@@ -98,7 +98,7 @@ void app_destroy(App *app) {
     settings_save(&host->settings, NULL);
     settings_free(&host->settings);
     buffer_free(&host->status.text);
-    file_chooser_free(&app->files.chooser);
+    file_chooser_free(&host->chooser);
     buffer_free(&app->failure);
     recent_dialog_free(&app->recent);
     results_dialog_free(&app->results);

@@ -14,7 +14,7 @@ const Command COMMANDS[COMMAND_COUNT] = {
     [COMMAND_COPY_POSITION] = {"Copy the position", {'C', WITH_CTRL | WITH_SHIFT}, ICON_COPY},
     [COMMAND_COPY_LINK] = {"Copy a link", {'L', WITH_CTRL | WITH_SHIFT}, ICON_LINK},
     [COMMAND_PASTE] = {"Paste moves, a link or a position", {'V', WITH_CTRL}, ICON_PASTE},
-    [COMMAND_NEW] = {"New game", {'N', NEW_GAME_MODIFIER}, ICON_NEW},
+    [COMMAND_NEW] = {"Start again from solved", {'N', NEW_GAME_MODIFIER}, ICON_NEW},
     [COMMAND_PUZZLE] = {"Choose a puzzle", {KEY_F(4), 0}, ICON_LOGO},
     [COMMAND_OPEN] = {"Open", {'O', WITH_CTRL}, ICON_OPEN},
     [COMMAND_RECENT] = {"Recent games", {'O', WITH_CTRL | WITH_SHIFT}, ICON_RECENT},
@@ -41,7 +41,9 @@ const Command COMMANDS[COMMAND_COUNT] = {
 
 Command command_as_shown(CommandId id, bool is_on_board) {
     Command command = COMMANDS[id];
-    if (is_on_board && id == COMMAND_SOLVE) {
+    if (is_on_board && id == COMMAND_NEW) {
+        command.label = "New game";
+    } else if (is_on_board && id == COMMAND_SOLVE) {
         command.label = "Hint";
         command.icon = ICON_HINT;
     } else if (is_on_board && id == COMMAND_HELP) {

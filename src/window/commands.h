@@ -53,7 +53,8 @@ typedef struct Command {
 
 extern const Command COMMANDS[COMMAND_COUNT];
 
-// On a board, solving is a hint and the help has the rules, so these two have other names there.
+// Three have other names on a board: there a start is a new game, solving is a hint, and the help
+// has the rules.
 Command command_as_shown(CommandId id, bool is_on_board);
 
 // Some are only for a browser, and some only for a desktop.

@@ -4,6 +4,7 @@
 // A panel reaches it as `tab->host`. It knows no tab, so a panel cannot reach another's.
 #pragma once
 
+#include "ui/file_chooser.h"
 #include "window/commands.h"
 #include "window/search_job.h"
 #include "window/storage/settings.h"
@@ -50,6 +51,12 @@ typedef struct Dialog {
     void (*close)(void *context); // optional; it keeps what was typed, however the dialog ends
 } Dialog;
 
+// What is done with the file that is chosen in a dialog; see dialogs/path_dialog.h.
+typedef struct PathAction {
+    bool (*run)(void *context, const char *path, Report *report);
+    void *context;
+} PathAction;
+
 // Where the controls are, which goes by the window's size.
 typedef enum Arrangement {
     ARRANGEMENT_WIDE,  // in a panel beside the puzzle, and bars under it
@@ -89,6 +96,8 @@ typedef struct Host {
     Viewport viewport;
     StatusMessage status;
     Dialog dialog;
+    FileChooser chooser; // all dialogs share it, so each opens in the folder that was used last
+    PathAction path_action;
     CommandId clicked_command; // run when the layout pass ends; COMMAND_COUNT for none
     uint64_t chosen_session;   // of timed solves, to be shown then in its puzzle's tab; or 0
     SearchJob search;

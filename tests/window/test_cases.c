@@ -65,7 +65,7 @@ static void the_users_game_comes_back_by_every_way_out_with_its_file(void **stat
         assert_move_text(tab, UA_PERM);
         assert_int_equal(tab->path.length, 0);
         if (way < 2) {
-            hidden_app_click(&app, way == 0 ? "Back to the game" : "Moves");
+            hidden_app_click(&app, way == 0 ? "Back to my moves" : "Moves");
         } else {
             hidden_app_press(&app, way == 2 ? KEY_ESCAPE : (Key)'Z', way == 2 ? 0 : WITH_CTRL);
         }

@@ -182,7 +182,7 @@ static void the_name_starts_from_the_open_file(void **state) {
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         tab_set_file(app.tabs.shown, CASES[i][0]);
         hidden_app_send_key(&app, 'E', WITH_CTRL);
-        assert_string_equal(app.files.chooser.name.editor.text.data, CASES[i][1]);
+        assert_string_equal(app.host.chooser.name.editor.text.data, CASES[i][1]);
         host_close_dialog(&app.host);
     }
     app_destroy(&app);

@@ -117,8 +117,8 @@ static void a_double_click_on_a_folder_keeps_the_name(void **state) {
         hidden_app_send_pointer(&app, EVENT_PRESS, pixel);
         hidden_app_send_pointer(&app, EVENT_RELEASE, pixel);
     }
-    assert_true(str_ends(buffer_str(&app.files.chooser.folder.path), "a games"));
-    assert_string_equal(text_field_text(&app.files.chooser.name).data, "3x3.cubehex");
+    assert_true(str_ends(buffer_str(&app.host.chooser.folder.path), "a games"));
+    assert_string_equal(text_field_text(&app.host.chooser.name).data, "3x3.cubehex");
     app_destroy(&app);
 }
 

@@ -77,7 +77,7 @@ static void saving_over_a_changed_file_asks_and_keeps_both(void **state) {
     }
     write_file("games/a.cubehex", str(SAVED("1", "B2")));
     hidden_app_send_key(&app, 'S', WITH_CTRL);
-    assert_contains(app.files.chooser.problem.data, "has changed a.cubehex");
+    assert_contains(app.host.chooser.problem.data, "has changed a.cubehex");
     hidden_app_send_key(&app, KEY_ENTER, 0);
     assert_text(read_file("games/a.cubehex"), SAVED("1", "B2"));
     Buffer copy = read_file("games/a-2.cubehex");

@@ -32,7 +32,7 @@ static void too_long_an_export_is_explained_without_flags(void **state) {
     App app;
     hidden_app_create(&app, "3", "(R)9000", DRIVER_WIDTH, DRIVER_HEIGHT);
     hidden_app_send_key(&app, 'E', WITH_CTRL);
-    editor_reset(&app.files.chooser.name.editor, str("long.gif"));
+    editor_reset(&app.host.chooser.name.editor, str("long.gif"));
     hidden_app_send_key(&app, KEY_ENTER, 0);
     hidden_app_await_jobs(&app);
     assert_string_equal(app.host.status.text.data,

@@ -1,13 +1,12 @@
 // `cubehex sheet` draws each case of a table of algorithms, and a page with them all.
 #include <stdio.h>
-#include <string.h>
 
 #include "cli/batch.h"
 #include "cli/case_source.h"
 #include "cli/picture_options.h"
 #include "cli/progress_meter.h"
 #include "cli/puzzle_flags.h"
-#include "cli/sheet_links.h"
+#include "cli/sheet_player.h"
 #include "cli/sheet_view.h"
 #include "export/svg.h"
 #include "os/input.h"
@@ -52,8 +51,7 @@ static const char *choose_view(const SheetJob *job, const SheetCase *item, const
 static void add_targets(const SheetJob *job, const SheetCase *item, const Document *first,
                         PageEntry *entry) {
     if (job->player.length == 0) {
-        ARRAY_PUSH(&entry->targets, (Buffer){0});
-        twizzle_link_write(first, &entry->targets.items[0]);
+        page_entry_link_to_twizzle(entry, first);
         return;
     }
     for (size_t i = 0; i < item->algorithms.count; i++) {
@@ -84,14 +82,11 @@ static bool add_to_page(SheetJob *job, const SheetCase *item, const Export *expo
         PageEntry entry = {.moves = buffer_str(&document->moves),
                            .media_type = format->media_type,
                            .picture = buffer_str(&picture),
-                           .viewpoint = str(viewpoint ? viewpoint : ""),
+                           .viewpoint = str(viewpoint),
                            .has_notes_in_heading = job->is_from_library};
         add_targets(job, item, document, &entry);
         page_add(&job->page, job->sheet, item, &entry);
-        for (size_t i = 0; i < entry.targets.count; i++) {
-            buffer_free(&entry.targets.items[i]);
-        }
-        ARRAY_FREE(&entry.targets);
+        page_entry_free(&entry);
     }
     buffer_free(&picture);
     return is_there;
@@ -140,9 +135,7 @@ static bool draw_cases(SheetJob *job, Report *report) {
 
 // The table's own title, or else its file's name.
 static bool write_title(const Sheet *sheet, const char *path, Buffer *title, Report *report) {
-    const char *name = path_name(path);
-    const char *dot = strrchr(name, '.');
-    const Str stem = dot && dot > name ? (Str){name, (size_t)(dot - name)} : str(name);
+    const Str stem = path_stem(path);
     const Str own = buffer_str(&sheet->title);
     const Str bytes = own.length > 0 ? own : str_is(stem, "-") ? str("Algorithms") : stem;
     return encoding_to_utf8(bytes, title, NULL) ||

@@ -105,7 +105,7 @@ static bool import_history(Store *store, const History *imported, Report *report
     if (!is_kept) {
         report_notice(report, "you can run the import again, since it adds nothing twice");
     } else if (added == total) {
-        report_notice(report, "added %zu solve%s", added, added == 1 ? "" : "s");
+        report_notice(report, "added %zu solve%s", added, PLURAL(added));
     } else {
         report_notice(report, "added %zu of the file's %zu solves; you had the rest already", added,
                       total);

@@ -26,9 +26,7 @@ bool timer_file_is_recognised(Str text) {
 }
 
 static Str name_of(const char *path) {
-    const char *name = path && strcmp(path, "-") != 0 ? path_name(path) : "";
-    const char *dot = strrchr(name, '.');
-    const Str stem = {name, dot ? (size_t)(dot - name) : strlen(name)};
+    const Str stem = path_stem(path && strcmp(path, "-") != 0 ? path : "");
     if (stem.length == 0 || !utf8_is_valid(stem)) {
         return str("Imported");
     }

@@ -1,7 +1,5 @@
 #include "window/dialogs/export_dialog.h"
 
-#include <string.h>
-
 #include "base/unicode.h"
 #include "export/export_job.h"
 #include "os/paths.h"
@@ -30,8 +28,12 @@ static size_t move_count(const ExportDialog *dialog) {
     return dialog->tab->game.timeline.moves.count;
 }
 
+static FileChooser *chooser_of(const ExportDialog *dialog) {
+    return &dialog->tab->host->chooser;
+}
+
 static const char *typed_name(const ExportDialog *dialog) {
-    return buffer_str(&dialog->chooser->name.editor.text).data;
+    return buffer_str(&chooser_of(dialog)->name.editor.text).data;
 }
 
 static bool has_move_rows(const ExportDialog *dialog) {
@@ -81,7 +83,7 @@ static void start(ExportDialog *dialog, const char *path) {
 
 static void handle_result(ExportDialog *dialog, FileChooserResult result) {
     if (result == CHOOSER_CHOSEN) {
-        start(dialog, dialog->chooser->path.data);
+        start(dialog, chooser_of(dialog)->path.data);
     }
     if (result != CHOOSER_WAITING) {
         host_close_dialog(dialog->tab->host);
@@ -165,21 +167,19 @@ static void layout(void *context) {
                   switches + 3 * GRID, TALLEST_PREVIEW);
     const FileChooserOptions options = {ui->control_height + GRID + rows + preview, layout_options,
                                         dialog};
-    handle_result(dialog, file_chooser_layout(ui, dialog->chooser, options));
+    handle_result(dialog, file_chooser_layout(ui, chooser_of(dialog), options));
 }
 
 static bool handle_key(void *context, const Event *event) {
     ExportDialog *dialog = context;
     handle_result(dialog,
-                  file_chooser_handle_key(dialog->chooser, event, dialog->tab->host->window));
+                  file_chooser_handle_key(chooser_of(dialog), event, dialog->tab->host->window));
     return command_of_key(event) != COMMAND_QUIT;
 }
 
 // The open file's name without its extension, or else the puzzle's. A % would number frames.
 static void write_first_name(Tab *tab, Buffer *out) {
-    const char *name = path_name(buffer_str(&tab->path).data);
-    const char *extension = strrchr(name, '.');
-    const Str stem = str_slice(str(name), 0, extension ? (size_t)(extension - name) : strlen(name));
+    const Str stem = path_stem(buffer_str(&tab->path).data);
     if (stem.length == 0 || !utf8_is_valid(stem)) {
         rules_write_name(tab->rules, tab_options(tab), out);
         return;
@@ -190,7 +190,7 @@ static void write_first_name(Tab *tab, Buffer *out) {
     }
 }
 
-void export_dialog_open(ExportDialog *dialog, Tab *tab, FileChooser *chooser) {
+void export_dialog_open(ExportDialog *dialog, Tab *tab) {
     if (dialog->job.is_running) {
         host_say(tab->host, TONE_NOTICE,
                  "One export is under way. Wait for it, or cancel it first.");
@@ -199,7 +199,6 @@ void export_dialog_open(ExportDialog *dialog, Tab *tab, FileChooser *chooser) {
         write_first_name(tab, &name);
         buffer_add(&name, str(EXTENSIONS[0]));
         dialog->tab = tab;
-        dialog->chooser = chooser;
         dialog->moves = (ExportMoves){.length_choice = dialog->moves.length_choice};
         // An open sheet leaves the puzzle a strip that is too low for a picture.
         if (dialog->size_choice == 0 && tab->host->arrangement == ARRANGEMENT_TALL &&
@@ -207,7 +206,7 @@ void export_dialog_open(ExportDialog *dialog, Tab *tab, FileChooser *chooser) {
             dialog->size_choice = 1;
         }
         dialog->has_caption |= tab->view.has_caption;
-        file_chooser_open(chooser, WINDOW_IS_IN_BROWSER ? &BROWSER_PURPOSE : &PURPOSE,
+        file_chooser_open(chooser_of(dialog), WINDOW_IS_IN_BROWSER ? &BROWSER_PURPOSE : &PURPOSE,
                           buffer_str(&name));
         host_open_dialog(tab->host, (Dialog){layout, handle_key, .context = dialog});
         buffer_free(&name);

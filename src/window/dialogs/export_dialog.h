@@ -4,14 +4,12 @@
 #pragma once
 
 #include "os/job.h"
-#include "ui/file_chooser.h"
 #include "window/dialogs/export_moves.h"
 #include "window/tab.h"
 
 // All zeros is idle, with the default choices.
 typedef struct ExportDialog {
     Tab *tab;
-    FileChooser *chooser;
     size_t size_choice;
     bool is_clear;
     bool has_caption;
@@ -22,8 +20,7 @@ typedef struct ExportDialog {
     Buffer path; // of the export that is under way
 } ExportDialog;
 
-// It borrows the chooser, which remembers the last folder.
-void export_dialog_open(ExportDialog *dialog, Tab *tab, FileChooser *chooser);
+void export_dialog_open(ExportDialog *dialog, Tab *tab);
 
 // While an export runs, floats its progress over the viewport, with a button to cancel it.
 void export_layout_progress(ExportDialog *dialog, Rect viewport);

@@ -4,9 +4,10 @@
 
 #include "game/files.h"
 #include "os/paths.h"
+#include "window/dialogs/path_dialog.h"
 
-static bool save_path(Tabs *tabs, const char *path, Report *report) {
-    Tab *tab = tabs->shown;
+static bool save_path(void *tabs, const char *path, Report *report) {
+    Tab *tab = ((Tabs *)tabs)->shown;
     if (!document_save(tab->game.puzzles, game_document(&tab->game), path, report)) {
         return false;
     }
@@ -15,29 +16,8 @@ static bool save_path(Tabs *tabs, const char *path, Report *report) {
     return true;
 }
 
-// A failure keeps the dialog open, with the reason in it.
-static void handle_result(FileDialog *dialog, FileChooserResult result) {
-    FileChooser *chooser = &dialog->chooser;
-    Report report = {0};
-    if (result == CHOOSER_CHOSEN && !(dialog->purpose.is_saving ? save_path : file_open_game)(
-                                        dialog->tabs, chooser->path.data, &report)) {
-        write_window_message(&report.error, &chooser->problem);
-    } else if (result != CHOOSER_WAITING) {
-        host_close_dialog(dialog->tabs->shown->host);
-    }
-}
-
-static void layout(void *context) {
-    FileDialog *dialog = context;
-    Ui *ui = &dialog->tabs->shown->host->ui;
-    handle_result(dialog, file_chooser_layout(ui, &dialog->chooser, (FileChooserOptions){0}));
-}
-
-static bool handle_key(void *context, const Event *event) {
-    FileDialog *dialog = context;
-    handle_result(dialog, file_chooser_handle_key(&dialog->chooser, event,
-                                                  dialog->tabs->shown->host->window));
-    return command_of_key(event) != COMMAND_QUIT;
+static bool open_path(void *tabs, const char *path, Report *report) {
+    return file_open_game(tabs, path, report);
 }
 
 // It offers saved games, and the puzzles' own files: all to open, and those that suit to save.
@@ -63,8 +43,8 @@ static void show_chooser(FileDialog *dialog, bool is_saving, Str name) {
     if (!is_saving && window_pick_file(tab->host->window, dialog->extensions)) {
         return;
     }
-    file_chooser_open(&dialog->chooser, &dialog->purpose, name);
-    host_open_dialog(tab->host, (Dialog){layout, handle_key, .context = dialog});
+    path_dialog_open(tab->host, &dialog->purpose, name,
+                     (PathAction){is_saving ? save_path : open_path, dialog->tabs});
 }
 
 void file_dialog_open(FileDialog *dialog) {
@@ -101,13 +81,14 @@ static void write_free_name(const char *path, Buffer *name) {
 
 // Enter saves beside the file, so that both versions last.
 static void ask_about_changed_file(FileDialog *dialog, const char *path) {
+    FileChooser *chooser = &dialog->tabs->shown->host->chooser;
     Buffer name = {0};
     write_free_name(path, &name);
-    buffer_set(&dialog->chooser.folder.path, path_folder(path));
+    buffer_set(&chooser->folder.path, path_folder(path));
     show_chooser(dialog, true, buffer_str(&name));
     buffer_free(&name);
     dialog->purpose.title = "The file has changed";
-    buffer_printf(&dialog->chooser.problem,
+    buffer_printf(&chooser->problem,
                   "Something else has changed %s since it was opened or saved here. Save under a "
                   "new name to keep both, or choose it in the list to replace it.",
                   path_name(path));

@@ -1,13 +1,11 @@
 // Opening and saving games from the window, with the file chooser where a name is needed.
 #pragma once
 
-#include "ui/file_chooser.h"
 #include "window/open_file.h"
 
-// The owner sets `tabs`, and frees the chooser.
+// The owner sets `tabs`.
 typedef struct FileDialog {
     Tabs *tabs;
-    FileChooser chooser;
     FileChooserPurpose purpose;
     const char *extensions[16]; // of the purpose; they end in NULL
 } FileDialog;

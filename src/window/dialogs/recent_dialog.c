@@ -32,8 +32,7 @@ static void write_title(const Tabs *tabs, const Timeline *timeline, Buffer *out)
     if (players > 1) {
         buffer_printf(out, " for %d", players);
     }
-    buffer_printf(out, "  ·  %zu move%s%s%s", timeline->moves.count,
-                  timeline->moves.count == 1 ? "" : "s",
+    buffer_printf(out, "  ·  %zu move%s%s%s", timeline->moves.count, PLURAL(timeline->moves.count),
                   document->position.length > 0 ? " from a position" : "",
                   document->setup.length > 0 ? " after a setup" : "");
 }
@@ -83,7 +82,7 @@ static void write_age(uint64_t milliseconds, Buffer *out) {
     for (size_t i = 0; i < COUNT_OF(UNITS); i++) {
         const uint64_t count = milliseconds / 1000 / UNITS[i].seconds;
         if (count > 0) {
-            buffer_printf(out, "%" PRIu64 " %s%s ago", count, UNITS[i].name, count > 1 ? "s" : "");
+            buffer_printf(out, "%" PRIu64 " %s%s ago", count, UNITS[i].name, PLURAL(count));
             return;
         }
     }

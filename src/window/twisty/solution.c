@@ -38,7 +38,7 @@ void solution_play(Tab *tab, const SearchRequest *search) {
     } else {
         playback_play(&tab->game.playback, &tab->game.timeline);
         host_say(tab->host, TONE_NOTICE, "A solution in %zu move%s. %s step through it.",
-                 search->moves.count, search->moves.count == 1 ? "" : "s",
+                 search->moves.count, PLURAL(search->moves.count),
                  ui_words(&tab->host->ui, "Space pauses, and ← and →",
                           "The arrows beside the play button"));
     }
@@ -116,5 +116,5 @@ void solution_layout_guide_button(Tab *tab, Rect *column, bool has_begun, void (
     tab_button(tab, ui_row(&tab->host->ui, column), open,
                (Button){has_begun ? "Go on with the guide" : "Guide me through the moves",
                         .style = has_begun ? BUTTON_PRIMARY : BUTTON_RAISED,
-                        .tip = "Follow the game's own moves on a real puzzle"});
+                        .tip = "Follow your own moves on a real puzzle"});
 }

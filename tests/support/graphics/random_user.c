@@ -17,7 +17,8 @@ bool user_one_in(RandomUser *user, size_t count) {
 }
 
 // No file outside the scratch folder may be opened or written.
-static void keep_to_scratch(Host *host, FileChooser *chooser) {
+static void keep_to_scratch(Host *host) {
+    FileChooser *chooser = &host->chooser;
     const Str folder = buffer_str(&chooser->folder.path);
     if (folder.length > 0 && !str_starts(folder, getenv("XDG_CONFIG_HOME"))) {
         host_close_dialog(host);
@@ -48,10 +49,7 @@ void user_send(RandomUser *user, Event event) {
     event.y = user->pointer.y;
     event.is_touch = user->is_on_phone && (user->is_walking || !user_one_in(user, 20));
     app_handle_event(app, &event);
-    keep_to_scratch(&app->host, &app->files.chooser);
-    if (practice_mode_page(tab) && practice_data(tab)->times) {
-        keep_to_scratch(&app->host, &practice_data(tab)->times->export_chooser);
-    }
+    keep_to_scratch(&app->host);
     user->events_left -= user->events_left > 0;
 }
 

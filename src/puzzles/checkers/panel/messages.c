@@ -116,7 +116,7 @@ static void write_holding_status(Tab *tab, Buffer *out) {
     } else if (star_distance(selection->held, selection->aim) == 1) {
         buffer_add(out, str("A step"));
     } else {
-        buffer_printf(out, "%d hop%s", hops, hops == 1 ? "" : "s");
+        buffer_printf(out, "%d hop%s", hops, PLURAL(hops));
     }
     if (hops > 0 && tab->view.has_labels && !checkers_is_setting_up(tab)) {
         buffer_add(out, str(": "));

@@ -55,7 +55,7 @@ int checkers_partner_of(Tab *tab, int side) {
 static void write_crossing(Tab *tab, ResultText *text) {
     const uint32_t moves = shown_game(tab)->move_count;
     buffer_resize(&text->title, 0);
-    buffer_printf(&text->title, "Across in %" PRIu32 " move%s", moves, moves == 1 ? "" : "s");
+    buffer_printf(&text->title, "Across in %" PRIu32 " move%s", moves, PLURAL(moves));
     if (has_known_best(tab)) {
         buffer_add(&text->detail,
                    str(moves == SHORTEST_CROSSING ? "Perfect: no crossing is shorter."
@@ -75,7 +75,7 @@ void checkers_write_result(Tab *tab, ResultText *text) {
         buffer_add(&text->detail, str("The goal is full: other colours in it count too."));
     } else if (game->move_count > 0) {
         const uint32_t turns = (game->move_count + game->players - 1) / game->players;
-        buffer_printf(&text->detail, "Across in %" PRIu32 " move%s.", turns, turns == 1 ? "" : "s");
+        buffer_printf(&text->detail, "Across in %" PRIu32 " move%s.", turns, PLURAL(turns));
     }
 }
 

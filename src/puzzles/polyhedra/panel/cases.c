@@ -6,7 +6,7 @@
 #include "window/twisty/cases/case_hooks.h"
 
 // A list may ask for a flat diagram or a solid. Otherwise the case decides.
-static void choose_view(Tab *tab, const Sheet *sheet, Frame *frame) {
+static const char *choose_view(Tab *tab, const Sheet *sheet, Frame *frame) {
     const PolyhedronCaseView fitting =
         polyhedron_case_view((const Polyhedron *)frame->moment.before);
     const bool is_flat =
@@ -15,6 +15,7 @@ static void choose_view(Tab *tab, const Sheet *sheet, Frame *frame) {
     POLYHEDRON_PALETTE.copy(tab, &frame->view);
     (LOOK_OF(PolyhedronLook, &frame->view))->arrows =
         str(is_flat && fitting.has_arrows ? "auto" : "");
+    return NULL;
 }
 
 const CaseHooks POLYHEDRON_CASES = {.example = "Sledgehammer: R' L R L'",

@@ -55,7 +55,7 @@ static void write_result(Tab *tab, ResultText *text) {
         buffer_printf(&text->detail, "With %d points each", best);
         return;
     }
-    buffer_printf(&text->detail, "By %d point%s", best - second, best - second == 1 ? "" : "s");
+    buffer_printf(&text->detail, "By %d point%s", best - second, PLURAL(best - second));
     bool has_placed_all = true;
     for (int color = winner; color <= board->color_count; color += board->players) {
         has_placed_all &= trigon_pieces_left(board, color) == 0;

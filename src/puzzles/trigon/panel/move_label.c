@@ -27,7 +27,7 @@ void trigon_write_move_label(const State *state, Move move, MoveLabel *label) {
     }
     const int size = placement_piece(decoded.placement)->size;
     if (decoded.kind == TRIGON_PLAY) {
-        buffer_printf(&label->words, "%d triangle%s", size, size == 1 ? "" : "s");
+        buffer_printf(&label->words, "%d triangle%s", size, PLURAL(size));
     } else {
         buffer_add(&label->words, str(decoded.kind == TRIGON_ADD ? "Set up" : "Taken off"));
     }

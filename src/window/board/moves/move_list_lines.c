@@ -224,8 +224,8 @@ static void delete_line(Tab *tab, NodeId node) {
     hold_computer(tab);
     const size_t count = count_before - tree_of(tab)->nodes.count;
     host_say(tab->host, TONE_NOTICE, "Deleted %s%zu move%s. %s brings %s back.",
-             is_variation ? "a variation of " : "", count, count == 1 ? "" : "s",
-             host_undo_name(tab->host), is_variation || count == 1 ? "it" : "them");
+             is_variation ? "a variation of " : "", count, PLURAL(count), host_undo_name(tab->host),
+             is_variation || count == 1 ? "it" : "them");
 }
 
 static const LineAction ACTIONS[LINE_ACTION_COUNT] = {

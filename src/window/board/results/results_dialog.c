@@ -58,7 +58,7 @@ static void draw_row(Ui *ui, void *context, size_t index, Rect rect) {
     ui_paragraph(ui, &rect, players_style(ui), buffer_str(&game->players));
     rect.height = line_height;
     Buffer length = {0};
-    buffer_printf(&length, "%zu move%s%s", game->move_count, game->move_count == 1 ? "" : "s",
+    buffer_printf(&length, "%zu move%s%s", game->move_count, PLURAL(game->move_count),
                   game->winner == NOBODY ? "" : " in all");
     const Str parts[] = {buffer_str(&game->variant), buffer_str(&game->opponents),
                          str(game->not_counted.length > 0 ? "Not counted" : ""),

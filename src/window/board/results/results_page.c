@@ -111,7 +111,7 @@ static void layout_score_details(Ui *ui, Rect row, const HighScore *score) {
     const TextStyle small = small_text(ui->theme->muted, ALIGN_RIGHT);
     const Str name = buffer_str(&score->name);
     Buffer text = {0};
-    buffer_printf(&text, "%zu move%s", score->move_count, score->move_count == 1 ? "" : "s");
+    buffer_printf(&text, "%zu move%s", score->move_count, PLURAL(score->move_count));
     const size_t length = text.length;
     buffer_printf(&text, "  ·  %s", buffer_str(&score->date).data);
     if (ui_text_width(ui, ui_body(ui), name) + GRID + ui_text_width(ui, small, buffer_str(&text)) >

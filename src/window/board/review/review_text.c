@@ -61,7 +61,7 @@ static void write_overview(Tab *tab, ReviewText *text) {
         write_name(tab, MAX(review->player, 1), &text->title);
     }
     if (count > 0) {
-        buffer_printf(&text->title, " made %zu mistake%s", count, count == 1 ? "" : "s");
+        buffer_printf(&text->title, " made %zu mistake%s", count, PLURAL(count));
     } else {
         buffer_add(&text->title, str(" made no mistake"));
     }

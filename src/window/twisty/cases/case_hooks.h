@@ -11,8 +11,9 @@ typedef struct CaseTitle {
 
 struct CaseHooks {
     const char *example; // a line of a table, for messages
-    // Chooses the view of a case's thumbnail, whose frame has its position and its mask.
-    void (*choose_view)(Tab *tab, const Sheet *sheet, Frame *frame);
+    // Chooses the view of a case's picture, whose frame has its position and its mask. Returns the
+    // camera in words if that is not the usual one, or else NULL.
+    const char *(*choose_view)(Tab *tab, const Sheet *sheet, Frame *frame);
     const CaseScrambler *scrambler;
 
     // The rest may be left out. The first five are about built-in sets of cases.

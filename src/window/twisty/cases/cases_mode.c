@@ -1,12 +1,17 @@
 #include "window/twisty/cases/cases_mode.h"
 
+#include "os/paths.h"
+#include "window/dialogs/path_dialog.h"
 #include "window/twisty/cases/case_grid.h"
+#include "window/twisty/cases/handout.h"
 #include "window/twisty/puzzle_button.h"
 #include "window/twisty/settings/puzzle_setting.h"
 
 enum { MAX_SETS = 8, LABEL_HEIGHT = 18 };
 
 static const char CHOICE_SETTING[] = "case_table";
+static const char *const HANDOUT_EXTENSIONS[] = {".html", NULL};
+static const FileChooserPurpose HANDOUT = {"Make a handout", "Save", true, HANDOUT_EXTENSIONS};
 
 struct CasesMode {
     CaseTables tables;
@@ -124,7 +129,38 @@ static void layout_sets(Tab *tab, Rect *column) {
     cut_top(column, GAP);
 }
 
-static void layout_choice(Tab *tab, Rect *column) {
+// The table that is listed, or NULL if there is none or it could not be read.
+static CaseTable *listed_table(Tab *tab) {
+    const CasesMode *mode = mode_of(tab);
+    CaseTable *table = mode->tables.count > 0 ? mode->tables.items[mode->table] : NULL;
+    return table && table->sheet ? table : NULL;
+}
+
+static bool save_handout(void *context, const char *path, Report *report) {
+    Tab *tab = context;
+    CaseTable *table = listed_table(tab);
+    if (!table) {
+        return FAIL(report, STATUS_BAD_INPUT, "the table can no longer be read");
+    }
+    if (!handout_write(tab, table, path, report)) {
+        return false;
+    }
+    const bool has_notice = report->notice_count > 0;
+    host_say(tab->host, has_notice ? TONE_NOTICE : TONE_PLAIN,
+             "Saved %s%s%s. Open it in a browser to print it.", path_name(path),
+             has_notice ? ", but " : "", has_notice ? report->notices[0].text : "");
+    return true;
+}
+
+static void ask_for_handout(Tab *tab) {
+    Buffer name = {0};
+    handout_write_name(listed_table(tab), &name);
+    buffer_add(&name, str(HANDOUT_EXTENSIONS[0]));
+    path_dialog_open(tab->host, &HANDOUT, buffer_str(&name), (PathAction){save_handout, tab});
+    buffer_free(&name);
+}
+
+static void layout_choice(Tab *tab, Rect *column, bool offers_handout) {
     Ui *ui = &tab->host->ui;
     if (case_hooks(tab)->set_count > 0) {
         layout_sets(tab, column);
@@ -132,16 +168,23 @@ static void layout_choice(Tab *tab, Rect *column) {
         puzzle_button_layout(tab, ui_row(ui, column));
     }
     layout_own_tables(tab, column);
-    command_button(tab->host, cut_top(column, ui->control_height), COMMAND_OPEN,
-                   (Button){"Add a table", ICON_PLUS,
-                            mode_of(tab)->tables.count > 0 ? BUTTON_QUIET : BUTTON_PRIMARY,
+    const Rect row = cut_top(column, ui->control_height);
+    const bool has_tables = mode_of(tab)->tables.count > 0;
+    const size_t count = offers_handout && has_tables ? 2 : 1;
+    command_button(tab->host, rect_column(row, 0, count, GAP), COMMAND_OPEN,
+                   (Button){"Add a table", ICON_PLUS, has_tables ? BUTTON_QUIET : BUTTON_PRIMARY,
                             .tip = "Your own algorithms, as CSV, Markdown or JSON"});
+    if (count > 1) {
+        tab_button(tab, rect_column(row, 1, count, GAP), ask_for_handout,
+                   (Button){"Handout", ICON_BOOK, BUTTON_QUIET, .is_disabled = !listed_table(tab),
+                            .tip = "Save these cases as a page to print"});
+    }
 }
 
-CaseTable *cases_mode_layout_tables(Tab *tab, Rect *column, bool *is_read_anew) {
+static CaseTable *layout_tables(Tab *tab, Rect *column, bool offers_handout, bool *is_read_anew) {
     Ui *ui = &tab->host->ui;
     CasesMode *mode = mode_of(tab);
-    layout_choice(tab, column);
+    layout_choice(tab, column, offers_handout);
     if (mode->tables.count == 0) {
         cut_top(column, GRID);
         ui_note(ui, column,
@@ -162,9 +205,15 @@ CaseTable *cases_mode_layout_tables(Tab *tab, Rect *column, bool *is_read_anew) 
     return table;
 }
 
+CaseTable *cases_mode_layout_tables(Tab *tab, Rect *column, bool *is_read_anew) {
+    return layout_tables(tab, column, false, is_read_anew);
+}
+
 void cases_mode_layout(Tab *tab, Rect *column) {
     cut_top(column, tab->host->ui.is_touch ? GRID : 2 * GRID);
-    CaseTable *table = cases_mode_layout_tables(tab, column, &(bool){false});
+    bool is_read_anew = false;
+    CaseTable *table = layout_tables(tab, column, true, &is_read_anew);
+    tab->host->needs_another_pass |= is_read_anew; // the button for a handout comes before it
     if (table && table->sheet) {
         case_grid_layout(tab, column, table, &mode_of(tab)->played);
     }

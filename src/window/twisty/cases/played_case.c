@@ -46,7 +46,7 @@ void played_case_open_in_moves(Tab *tab, const Document *document) {
         tab->panel_scroll = (Scroll){0};
         tab->host->needs_another_pass = true;
     }
-    host_say(tab->host, TONE_PLAIN, "This is now your game. %s brings the last one back.",
+    host_say(tab->host, TONE_PLAIN, "These are now your moves. %s brings back the earlier ones.",
              host_undo_name(tab->host));
 }
 
@@ -132,11 +132,11 @@ void played_case_layout(Tab *tab, Rect *column, PlayedCase *played) {
     const Rect row = ui_row(ui, column);
     if (ui_button(ui, rect_column(row, 1, 2, GAP),
                   (Button){"Open in Moves",
-                           .tip = "Make this case your game, to edit, export or share"})) {
+                           .tip = "Replace your moves with these, to edit, export or share"})) {
         keep(tab, played);
     }
     tab_button(tab, rect_column(row, 0, 2, GAP), tab_close_sample,
-               (Button){"Back to the game", .shortcut = {KEY_ESCAPE, 0},
-                        .tip = "Show the game that you had before"});
+               (Button){"Back to my moves", .shortcut = {KEY_ESCAPE, 0},
+                        .tip = "Show what you had before this case"});
     cut_top(column, GRID);
 }

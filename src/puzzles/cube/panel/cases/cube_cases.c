@@ -8,11 +8,13 @@
 #include "window/thumbnail.h"
 #include "window/twisty/cases/case_hooks.h"
 
-static void fit_view(const Cube *cube, Palette palette, View *view) {
+// Returns the camera in words, or NULL.
+static const char *fit_view(const Cube *cube, Palette palette, View *view) {
     const CaseView fitting = case_view_of(cube);
     view->kind = fitting.is_last_layer ? VIEW_PLAN : VIEW_SOLID;
     view->has_angle = fitting.camera && angle_parse(str(fitting.camera), &view->angle);
     *LOOK_OF(CubeLook, view) = (CubeLook){palette, .arrows = str(fitting.has_arrows ? "auto" : "")};
+    return fitting.viewpoint;
 }
 
 void case_picture_draw(Ui *ui, Rect rect, const Cube *cube, Str mask, Palette palette) {
@@ -37,11 +39,11 @@ static bool hold_yellow_up(Tab *tab, Palette *palette) {
     return is_held;
 }
 
-static void choose_view(Tab *tab, const Sheet *sheet, Frame *frame) {
+static const char *choose_view(Tab *tab, const Sheet *sheet, Frame *frame) {
     (void)sheet;
     Palette palette = tab_look(tab)->palette;
     hold_yellow_up(tab, &palette);
-    fit_view((const Cube *)frame->moment.before, palette, &frame->view);
+    return fit_view((const Cube *)frame->moment.before, palette, &frame->view);
 }
 
 static const char *set_title(size_t set) {

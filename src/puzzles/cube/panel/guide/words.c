@@ -20,7 +20,7 @@ static void write_layers(AxisTurn turn, int size, Buffer *out) {
     } else if (first == 1) {
         buffer_printf(out, "the %d %s layers", count, place);
     } else if (turn.low + turn.high == size - 1) {
-        buffer_printf(out, "the layer%s between %s and %s", count > 1 ? "s" : "", place,
+        buffer_printf(out, "the layer%s between %s and %s", PLURAL(count), place,
                       FACES[face_on(turn.axis, -1)].place);
     } else if (count == 1) {
         buffer_printf(out, "layer %d from the %s", first, place);

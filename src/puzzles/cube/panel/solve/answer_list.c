@@ -94,7 +94,7 @@ static void play(AnswerList *list, const Answers *answers, const Answer *answer,
 static void write_label(Tab *tab, const Answer *answer, Buffer *out) {
     const bool names_color = answer->color != FACE_COUNT && !panel_is_low(tab);
     const char *color = names_color ? palette_editor_color_name(tab, answer->color) : NULL;
-    buffer_printf(out, "%d move%s", answer->length, answer->length == 1 ? "" : "s");
+    buffer_printf(out, "%d move%s", answer->length, PLURAL(answer->length));
     if (color) {
         buffer_printf(out, " · %s", color);
     }

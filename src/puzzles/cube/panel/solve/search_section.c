@@ -143,7 +143,7 @@ static void write_result(const Ui *ui, const SearchSection *section, Buffer *out
         buffer_add(out, str(count > 1 ? "The first is proven shortest." : "Proven shortest."));
     } else {
         buffer_printf(out, "%s: %zu answer%s.", section->goal ? section->goal->title : "Pieces",
-                      count, count == 1 ? "" : "s");
+                      count, PLURAL(count));
     }
     if (job->answers.items[count - 1].turn_count > 0) {
         buffer_printf(out, " %s to play.", ui_words(ui, "Click", "Tap"));

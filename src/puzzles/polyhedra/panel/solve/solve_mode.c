@@ -93,7 +93,7 @@ static void layout_solving(Tab *tab, Rect *column) {
     cut_top(column, GAP);
     command_button(tab->host, ui_row(ui, column), COMMAND_SOLVE,
                    (Button){"Just play the solution", .is_disabled = !is_possible,
-                            .tip = "Add the fewest moves to the game, and play them"});
+                            .tip = "Add a solution in the fewest moves, and play it"});
 }
 
 void polyhedron_solve_mode_layout(Tab *tab, Rect *column) {

@@ -82,7 +82,7 @@ static bool layout_row(Tab *tab, Rect *column, const BestMoves *best, bool is_ch
         draw_chip(tab, cut_left(&inside, indent), best->color);
     }
     ui_printf(ui, cut_right(&inside, COUNT_WIDTH), small_text(ui->theme->muted, ALIGN_RIGHT),
-              "%d move%s", best->length, best->length == 1 ? "" : "s");
+              "%d move%s", best->length, PLURAL(best->length));
     ui_paragraph(ui, &inside, style, text);
     return is_clicked;
 }

@@ -215,7 +215,8 @@ static void layout_details(Tab *tab, Rect *column, SolvePage *page) {
     }
     cut_top(column, 2 * GRID);
     tab_button(tab, ui_row(ui, column), open_in_moves,
-               (Button){"Open in Moves", .tip = "Make this your game, to edit, export or share"});
+               (Button){"Open in Moves",
+                        .tip = "Replace your moves with these, to edit, export or share"});
 }
 
 // The clock shows when the latest move was made.

@@ -91,7 +91,7 @@ static void draw_stages(Ui *ui, Rect *column, const MethodTotals *method) {
     Rect heading = cut_top(column, ROW_HEIGHT);
     draw_columns(ui, &heading, small, (const char *[]){"Turns", "Pause", "Mean"});
     ui_printf(ui, heading, small, "%s, %lld solve%s", method->method,
-              (long long)method->solve_count, method->solve_count == 1 ? "" : "s");
+              (long long)method->solve_count, PLURAL(method->solve_count));
     int64_t longest = 0;
     float name_width = NAME_WIDTH;
     for (size_t i = 0; i < method->stages.count; i++) {

@@ -106,7 +106,7 @@ static void delete_session(Tab *tab, const Session *session) {
     Report report = {0};
     host_say(tab->host, TONE_NOTICE, "Deleted “%.*s” and its %zu solve%s. Undo brings it back.",
              STR_BRIEF(buffer_str(&session->name)), session->solves.count,
-             plural(session->solves.count));
+             PLURAL(session->solves.count));
     if (!store_delete_session(practice_store(tab), session->id, &report)) {
         host_report(tab->host, &report);
     }
@@ -115,7 +115,7 @@ static void delete_session(Tab *tab, const Session *session) {
 static void draw_description(Ui *ui, Rect row, const Session *session) {
     const SessionSummary summary = session_summary(session);
     Buffer note = {0};
-    buffer_printf(&note, "%zu solve%s", summary.count, plural(summary.count));
+    buffer_printf(&note, "%zu solve%s", summary.count, PLURAL(summary.count));
     if (summary.count > summary.dnfs) {
         buffer_printf(&note, "  ·  best %s", session_best_text(session, MEASURE_SINGLE).text);
     }

@@ -19,7 +19,7 @@ static void draw_note(Ui *ui, Rect rect, const Session *session) {
     }
     const size_t event_length = note.length;
     buffer_printf(&note, "%s%zu solve%s", event_length > 0 ? "  ·  " : "", session->solves.count,
-                  plural(session->solves.count));
+                  PLURAL(session->solves.count));
     if (ui_text_width(ui, style, buffer_str(&note)) > rect.width) {
         buffer_resize(&note, event_length);
     }

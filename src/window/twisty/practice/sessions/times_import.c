@@ -45,7 +45,7 @@ static RecordId session_to_show(const Tab *tab, const History *history) {
 static void tell_counts(Host *host, const char *path, size_t added, size_t known,
                         const Report *report) {
     Buffer text = {0};
-    buffer_printf(&text, "Imported %s: %zu new solve%s", path_name(path), added, plural(added));
+    buffer_printf(&text, "Imported %s: %zu new solve%s", path_name(path), added, PLURAL(added));
     if (known > 0) {
         buffer_printf(&text, ", and %zu that %s here already", known, known == 1 ? "was" : "were");
     }

@@ -15,7 +15,6 @@ void times_state_finish(Tab *tab) {
         trend_free(&page->trend);
         text_field_free(&page->card.comment);
         text_field_free(&page->dialog.name);
-        file_chooser_free(&page->export_chooser);
         free(page);
         practice_data(tab)->times = NULL;
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "practice/store.h"
-#include "ui/file_chooser.h"
+#include "ui/text_field.h"
 #include "window/twisty/practice/current_session.h"
 #include "window/twisty/practice/sessions/trend.h"
 
@@ -36,7 +36,6 @@ struct TimesPage {
     size_t pointed; // the solve that the plot names
     SolveCard card;
     SessionDialog dialog;
-    FileChooser export_chooser;
 };
 
 static const Shortcut UNDO_DELETE_KEY = {(Key)'Z', WITH_CTRL};
@@ -52,7 +51,3 @@ const Session *times_find_session(Tab *tab, RecordId id);
 const Rules *times_find_puzzle(const Tab *tab, const Session *session, Options *options);
 
 void times_undo_button(Tab *tab, Rect rect);
-
-static inline const char *plural(size_t count) {
-    return count == 1 ? "" : "s";
-}

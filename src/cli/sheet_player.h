@@ -1,4 +1,4 @@
-// Where a click on a sheet's case leads: to Twizzle, or to the page's own player.
+// The player that `sheet --player` puts in a page: its script, and what it is told to show.
 #pragma once
 
 #include "scene/frame.h"
@@ -8,6 +8,3 @@ bool player_script_read(const char *folder, Buffer *script, Report *report);
 
 // Adds the attributes with which a player shows the document as the pictures do, as a query.
 void player_query_write(const ViewRequest *request, const Document *document, Buffer *out);
-
-// Replaces `link`, which is empty if Twizzle cannot show the game.
-void twizzle_link_write(const Document *document, Buffer *link);

@@ -1,8 +1,7 @@
-#include "cli/sheet_links.h"
+#include "cli/sheet_player.h"
 
 #include "base/url.h"
 #include "game/address.h"
-#include "notation/links/link_document.h"
 #include "os/input.h"
 #include "os/paths.h"
 #include "puzzles/list.h"
@@ -39,13 +38,4 @@ void player_query_write(const ViewRequest *request, const Document *document, Bu
     for (const LookOption *option = options; option && option->name; option++) {
         add_given(&request->values, option->name, out);
     }
-}
-
-void twizzle_link_write(const Document *document, Buffer *link) {
-    buffer_resize(link, 0);
-    const bool is_held =
-        link_site_has_puzzle(document, SITE_TWIZZLE) &&
-        rewrite_as_link(document, ALL_MOVES, (Rewrites){0}, SITE_TWIZZLE, link, NULL) &&
-        link->length <= LONGEST_LINK;
-    buffer_resize(link, is_held ? link->length : 0);
 }

@@ -149,6 +149,9 @@ Outline outline_split(const SheetContext *context, Str text) {
         split_line(&splitter, &offset);
     }
     Outline outline = splitter.outline;
+    if (outline.blocks.count > MAX_ROWS) {
+        return outline;
+    }
     find_moves(context, &outline);
     bool is_under_heading = false;
     for (size_t i = 0; i + 1 < outline.blocks.count; i++) {

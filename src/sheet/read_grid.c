@@ -169,7 +169,27 @@ static void read_commas_as_commutators(Document *document) {
     }
 }
 
+// The filled cells under the header, in the columns that are read.
+static size_t count_cells(const SheetContext *context, const Grid *grid) {
+    size_t count = 0;
+    for (size_t column = 0; column < MAX_COLUMNS; column++) {
+        const bool is_read = grid->has_moves[column] && column != grid->name_column &&
+                             (context->column.length == 0 ||
+                              column_is_requested(context, column_title(grid, column), column));
+        for (size_t row = grid->header + 1; is_read && row < grid->table->rows.count; row++) {
+            count += table_text(grid->table, row, column).length > 0;
+        }
+    }
+    return count;
+}
+
 void read_grid(Sheet *sheet, const Grid *grid, Str group) {
+    // A grid past the limit is refused by its count of bad cases, without the time to read them.
+    const size_t cell_count = count_cells(&sheet->context, grid);
+    if (cell_count > MAX_ROWS) {
+        sheet->bad_count += cell_count;
+        return;
+    }
     const Table *table = grid->table;
     Grid current = *grid;
     const Options options = sheet->document.options;

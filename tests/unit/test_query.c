@@ -421,6 +421,25 @@ static void undoing_any_turns_solves_the_cube(void **state) {
     }
 }
 
+// The guide's short solution has little time, which a slow machine may use up.
+static void a_query_that_needs_an_answer_outlasts_its_time(void **state) {
+    (void)state;
+    Random random = {1};
+    int late_count = 0;
+    for (int i = 0; i < 10; i++) {
+        Cube *cube = random_cube(&random, 3);
+        ask_of_cube(cube, (Query){.improves = true, .seconds = 1e-9}, 0);
+        late_count += !results.is_answered;
+        ask_of_cube(cube, (Query){.improves = true, .needs_answer = true, .seconds = 1e-9}, 0);
+        assert_int_equal(results.report.status, STATUS_OK);
+        assert_in_range(results.answers[0].length, 1, 20);
+        cube_play_turns(cube, results.answers[0].turns, results.answers[0].turn_count);
+        assert_true(cube_is_solved(cube));
+        free(cube);
+    }
+    assert_in_range(late_count, 1, 10);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_goal_is_what_its_name_says),
@@ -435,6 +454,7 @@ int main(void) {
         cmocka_unit_test(bad_queries_say_why),
         cmocka_unit_test(a_proof_that_is_cancelled_gives_the_best_so_far),
         cmocka_unit_test(undoing_any_turns_solves_the_cube),
+        cmocka_unit_test(a_query_that_needs_an_answer_outlasts_its_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

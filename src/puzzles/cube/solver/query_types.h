@@ -21,6 +21,7 @@ typedef struct Query {
     int longest;
     double seconds;       // 0 is the default, which docs/search.md gives
     bool improves;        // a plain solution spends all its time on shorter answers
+    bool needs_answer;    // and if that time gives none, it takes as long as one needs
     bool is_optimal;      // proves the fewest moves, or gives the best so far when it is stopped
     bool frees_auf;       // a turn of U before and after is not counted
     bool ranks_by_ease;   // the easiest to turn come first, so all come at the end

@@ -44,7 +44,12 @@ bool quick_solution(const Cube *cube, const Query *query, const Progress *progre
         options.longest =
             query->improves ? (int)undo.count : MAX(options.longest, DEFAULT_LONGEST_SOLUTION);
     }
-    const bool is_found = cube_solve(cube, options, &found, can_undo ? NULL : report);
+    bool is_found =
+        cube_solve(cube, options, &found, can_undo || query->needs_answer ? NULL : report);
+    if (!is_found && !can_undo && query->needs_answer) {
+        const SolveOptions untimed = {query->to, DEFAULT_LONGEST_SOLUTION, .progress = progress};
+        is_found = cube_solve(cube, untimed, &found, report);
+    }
     const bool undoes = can_undo && (!is_found || undo.count < found.count);
     *answer = answer_of_moves(undoes ? &undo : &found, cube->geometry->size);
     ARRAY_FREE(&undo);

@@ -4,6 +4,7 @@
 
 #include "puzzles/cube/solver/query_types.h"
 
-// It heeds only the query's `to`, limits, `improves` and `history`. The cube must be solvable.
+// It heeds only the query's `to`, limits, `improves`, `needs_answer` and `history`. The cube must
+// be solvable.
 bool quick_solution(const Cube *cube, const Query *query, const Progress *progress, Answer *answer,
                     Report *report);

@@ -69,7 +69,8 @@ void solving_solve(Tab *tab) {
 }
 
 static void write_short_solution(SearchRequest *search) {
-    find_solution(search, (Query){.improves = true, .seconds = SHORTENING_SECONDS});
+    find_solution(search,
+                  (Query){.improves = true, .needs_answer = true, .seconds = SHORTENING_SECONDS});
     write_turns(&search->moves, &search->text);
     buffer_add(&search->text, str(" // Short solution: The pieces come together only in the last "
                                   "few moves, so check your cube against the picture as you go."));

@@ -1,4 +1,4 @@
-// The program's entry point: it lists the verbs, and runs the one that is asked for.
+// The program's entry point: it runs the verb that is asked for.
 #include <errno.h>
 #include <string.h>
 
@@ -6,16 +6,9 @@
 #include "cli/batch.h"
 #include "cli/game_options.h"
 #include "cli/print.h"
+#include "cli/verb_list.h"
 #include "os/pages.h"
 #include "os/terminal.h"
-
-extern const Verb WINDOW_VERB, STATE_VERB, RENDER_VERB, SHEET_VERB, ALG_VERB, SOLVE_VERB,
-    SCRAMBLE_VERB, REVIEW_VERB, MEMO_VERB, TIMES_VERB, LEGAL_VERB, PLAY_VERB, HINT_VERB, CELL_VERB;
-
-static const Verb *const VERBS[] = {
-    &WINDOW_VERB, &STATE_VERB,    &RENDER_VERB, &SHEET_VERB, &ALG_VERB,
-    &SOLVE_VERB,  &SCRAMBLE_VERB, &REVIEW_VERB, &MEMO_VERB,  &TIMES_VERB,
-    &LEGAL_VERB,  &PLAY_VERB,     &HINT_VERB,   &CELL_VERB,  NULL};
 
 static Status run_verb(const Verb *verb, int argc, char **argv) {
     Invocation *call = invocation_create(VERBS, verb);

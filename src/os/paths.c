@@ -56,7 +56,7 @@ void path_add_name(Buffer *path, Str name) {
 Str path_stem(const char *path) {
     const char *name = path_name(path);
     const char *dot = strrchr(name, '.');
-    return dot && dot > name ? (Str){name, (size_t)(dot - name)} : str(name);
+    return dot ? (Str){name, (size_t)(dot - name)} : str(name);
 }
 
 Str path_folder(const char *path) {

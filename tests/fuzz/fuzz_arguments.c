@@ -6,18 +6,11 @@
 #include "cli/arguments.h"
 #include "cli/case_choice.h"
 #include "cli/game_options.h"
+#include "cli/verb_list.h"
 #include "export/format.h"
 #include "fuzz/fuzz.h"
 
 enum { MAX_ARGUMENTS = 32 };
-
-extern const Verb WINDOW_VERB, STATE_VERB, RENDER_VERB, SHEET_VERB, ALG_VERB, SOLVE_VERB,
-    SCRAMBLE_VERB, REVIEW_VERB, MEMO_VERB, TIMES_VERB, LEGAL_VERB, PLAY_VERB, HINT_VERB, CELL_VERB;
-
-static const Verb *const VERBS[] = {
-    &WINDOW_VERB, &STATE_VERB,    &RENDER_VERB, &SHEET_VERB, &ALG_VERB,
-    &SOLVE_VERB,  &SCRAMBLE_VERB, &REVIEW_VERB, &MEMO_VERB,  &TIMES_VERB,
-    &LEGAL_VERB,  &PLAY_VERB,     &HINT_VERB,   &CELL_VERB,  NULL};
 
 static void check_case_names(const Invocation *call) {
     Buffer value = {0};

@@ -137,7 +137,8 @@ static bool draw_cases(SheetJob *job, Report *report) {
 static bool write_title(const Sheet *sheet, const char *path, Buffer *title, Report *report) {
     const Str stem = path_stem(path);
     const Str own = buffer_str(&sheet->title);
-    const Str bytes = own.length > 0 ? own : str_is(stem, "-") ? str("Algorithms") : stem;
+    const bool has_name = stem.length > 0 && !str_is(stem, "-");
+    const Str bytes = own.length > 0 ? own : has_name ? stem : str("Algorithms");
     return encoding_to_utf8(bytes, title, NULL) ||
            FAIL(report, STATUS_BAD_INPUT,
                 "the name of %s is neither UTF-8 nor Windows-1252; rename the file", path);

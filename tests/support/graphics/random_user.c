@@ -5,8 +5,6 @@
 
 #include "support/graphics/driver.h"
 #include "support/test.h"
-#include "window/twisty/practice/practice_mode.h"
-#include "window/twisty/practice/sessions/times_state.h"
 
 uint32_t user_below(RandomUser *user, size_t bound) {
     return random_below(&user->random, (uint32_t)bound);

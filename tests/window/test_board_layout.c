@@ -39,6 +39,21 @@ static void replay_controls_come_and_go_and_the_board_stays(void **state) {
     }
 }
 
+static void a_long_text_makes_room_for_itself_and_a_short_one_needs_none(void **state) {
+    (void)state;
+    for (int is_long = 0; is_long < 2; is_long++) {
+        App app;
+        const char *moves = is_long ? "4-17\n116-103\n6-14\n114-106" : "4-17 116-103";
+        open_board(&app, "checkers", moves, SIZES[0]);
+        const Rect before = app.host.viewport.rect;
+        hidden_app_press(&app, KEY_ENTER, 0);
+        const float rows = text_field_rows_height(16, is_long ? 4 : 1);
+        assert_float_equal(before.height - app.host.viewport.rect.height,
+                           rows - text_field_rows_height(16, 1), 0.5);
+        app_destroy(&app);
+    }
+}
+
 // Clicks everything that is filled with the accent colour.
 static void no_main_button_rewinds_a_live_game(void **state) {
     (void)state;
@@ -189,6 +204,7 @@ static void the_menu_reaches_all_of_a_board_at_every_size(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(replay_controls_come_and_go_and_the_board_stays),
+        cmocka_unit_test(a_long_text_makes_room_for_itself_and_a_short_one_needs_none),
         cmocka_unit_test(no_main_button_rewinds_a_live_game),
         cmocka_unit_test(the_move_text_shows_only_while_it_is_typed_in),
         cmocka_unit_test(a_game_ends_on_a_card_that_closes_opens_and_starts_a_rematch),

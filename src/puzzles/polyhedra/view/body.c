@@ -11,6 +11,8 @@ static const float WIDEST_EDGE = 1.42F;
 static const float WIDEST_SEAM = 1.15F;
 static const float BACKING_OVERLAP = 0.55F;
 
+static const float AREA_TOLERANCE = 1e-3F; // as a share
+
 static const Color SEAM_COLOR = RGB(0x060607);
 static const Color SILHOUETTE_COLOR = RGB(0x111215);
 
@@ -112,7 +114,7 @@ static void draw_silhouette(const Body *body, const SurfaceSide *side) {
     const PlacedPolygon inner = inner_side(body, side, true);
     for (size_t i = 0; i < inner.count; i++) {
         const size_t before = (i + inner.count - 1) % inner.count;
-        if (side->edges[i].kind == EDGE_SILHOUETTE) {
+        if (side->edges[i].kind == EDGE_SILHOUETTE || side->edges[i].is_open) {
             draw_silhouette_edge(body, corner_of(&inner, i), corner_of(&inner, i + 1));
         } else if (side->is_on_silhouette[i] && side->edges[before].kind != EDGE_SILHOUETTE) {
             draw_silhouette_corner(body, corner_of(&inner, i));
@@ -151,8 +153,35 @@ static void draw_convex_block(Body *body, const Model *model) {
     draw_surface(body);
 }
 
-// Each side has a backing of its own. Those of the inner sides meet those of the outer ones if they
-// shrink as the whole puzzle does to its inner solid.
+// The outer sides from `first` to before `end` lie in one face. If they make a convex polygon, they
+// share one backing, which is quicker to draw.
+static void draw_face_backing(const Body *body, size_t first, size_t end) {
+    vec2s points[MAX_CORNERS * MAX_CORNERS];
+    size_t count = 0;
+    float area = 0;
+    const Pose pose = inner_side(body, &body->surface.items[first], false).pose;
+    for (size_t i = first; i < end && count + MAX_CORNERS <= COUNT_OF(points); i++) {
+        const PlacedPolygon inner = inner_side(body, &body->surface.items[i], false);
+        area += polygon_area(placed_corners(&inner));
+        for (size_t k = 0; k < inner.count; k++) {
+            const vec3s offset = glms_vec3_sub(corner_of(&inner, k), pose.origin);
+            points[count++] =
+                (vec2s){{glms_vec3_dot(offset, pose.right), glms_vec3_dot(offset, pose.up)}};
+        }
+    }
+    const Corners hull = {points, polygon_hull(points, count)};
+    if (polygon_area(hull) < area * (1 + AREA_TOLERANCE)) {
+        add_backing(body, pose, hull, 0);
+        return;
+    }
+    for (size_t i = first; i < end; i++) {
+        const PlacedPolygon inner = inner_side(body, &body->surface.items[i], false);
+        add_backing(body, inner.pose, placed_corners(&inner), 0);
+    }
+}
+
+// Each inner side has a backing of its own. Those meet the outer ones if they shrink as the whole
+// puzzle does to its inner solid.
 static void draw_jagged_block(Body *body, const Model *model) {
     surface_add_inner(&body->surface, model, body->block);
     for (size_t i = 0; i < body->surface.count; i++) {
@@ -165,9 +194,12 @@ static void draw_jagged_block(Body *body, const Model *model) {
     }
     draw_surface(body);
     surface_add_outer(&body->surface, model, body->block);
-    for (size_t i = 0; i < body->surface.count; i++) {
-        const PlacedPolygon inner = inner_side(body, &body->surface.items[i], false);
-        add_backing(body, inner.pose, placed_corners(&inner), 0);
+    const SurfaceSide *sides = body->surface.items;
+    for (size_t first = 0, end = 1; first < body->surface.count; end++) {
+        if (end == body->surface.count || !vector_equal(sides[end].normal, sides[first].normal)) {
+            draw_face_backing(body, first, end);
+            first = end;
+        }
     }
     draw_surface(body);
 }

@@ -42,16 +42,17 @@ static SurfaceEdge edge_of(const Model *model, const Block *block, const Bounds 
                            const SurfaceSide *side, size_t edge) {
     const HalfSpace *bound = space_at_edge(bounds->spaces, bounds->count, side, edge);
     if (bound) {
-        return (SurfaceEdge){block_shows(block, *bound) ? EDGE_RIDGE : EDGE_SILHOUETTE,
-                             vector_dot(bound->normal, side->normal)};
+        return (SurfaceEdge){.kind = block_shows(block, *bound) ? EDGE_RIDGE : EDGE_SILHOUETTE,
+                             .bend = vector_dot(bound->normal, side->normal)};
     }
     const HalfSpace *cut = space_at_edge(model->cuts, model->cut_count, side, edge);
     if (!cut) {
-        return (SurfaceEdge){EDGE_SEAM, 0};
+        return (SurfaceEdge){.kind = EDGE_SEAM};
     }
     const double bend = vector_dot(cut->normal, side->normal);
-    return (SurfaceEdge){EDGE_SEAM,
-                         height_above(*cut, convex_center(&side->outline)) < 0 ? bend : -bend};
+    return (SurfaceEdge){.kind = EDGE_SEAM,
+                         .bend =
+                             height_above(*cut, convex_center(&side->outline)) < 0 ? bend : -bend};
 }
 
 static bool is_on_hidden_side(const Block *block, const Bounds *bounds, Vector point) {
@@ -69,18 +70,6 @@ static void find_edges(SurfaceSide *side, const Model *model, const Block *block
         side->edges[edge] = edge_of(model, block, bounds, side, edge);
         side->is_on_silhouette[edge] =
             is_on_hidden_side(block, bounds, side->outline.corners[edge]);
-    }
-}
-
-void surface_add_outer(Surface *surface, const Model *model, const Block *block) {
-    const Bounds bounds = bounds_of(model, block);
-    for (size_t i = 0; i < model->facelet_count; i++) {
-        const HalfSpace face = bounds.spaces[model->facelets[i].face];
-        if (block_shows(block, face) && block_has_facelet(block, model, i)) {
-            ARRAY_PUSH(surface,
-                       (SurfaceSide){.outline = model->facelets[i].outline, .normal = face.normal});
-            find_edges(&ARRAY_LAST(surface), model, block, &bounds);
-        }
     }
 }
 
@@ -113,9 +102,12 @@ static void add_cut(Surface *surface, const Model *model, const Block *block, co
     }
 }
 
-// Whether a facelet beyond `bound` has an edge from one point to the other.
-static bool has_edge_beyond(const Model *model, size_t face, HalfSpace bound, Vector from,
-                            Vector to) {
+// Whether a facelet shares this edge with one of the same face that lies beyond `bound`.
+static bool is_in_zigzag(const Model *model, size_t facelet, size_t edge, HalfSpace bound) {
+    const size_t face = model->facelets[facelet].face;
+    const ConvexPolygon *outline = &model->facelets[facelet].outline;
+    const Vector from = outline->corners[(edge + 1) % outline->count];
+    const Vector to = outline->corners[edge];
     for (const Facelet *other = model->facelets; other < model->facelets + model->facelet_count;
          other++) {
         const size_t count = other->face == face ? other->outline.count : 0;
@@ -130,19 +122,52 @@ static bool has_edge_beyond(const Model *model, size_t face, HalfSpace bound, Ve
 }
 
 // Without cutting planes a block ends in a zigzag, which triangles join to a point on its axis.
-static void add_fan(Surface *surface, const Model *model, const Block *block, HalfSpace bound) {
+// This is the triangle that an edge of a facelet has if it lies in that zigzag.
+static SurfaceSide fan_triangle(const ConvexPolygon *outline, size_t edge, HalfSpace bound) {
     const Vector apex = vector_scale(bound.normal, bound.distance);
+    const Vector from = outline->corners[(edge + 1) % outline->count];
+    const Vector to = outline->corners[edge];
+    return (SurfaceSide){.outline = {3, {from, to, apex}},
+                         .normal = vector_unit(
+                             vector_cross(vector_subtract(from, apex), vector_subtract(to, apex)))};
+}
+
+static bool shows_side(const Block *block, const SurfaceSide *side) {
+    return block_shows(
+        block, (HalfSpace){side->normal, vector_dot(side->normal, side->outline.corners[0])});
+}
+
+static void add_fan(Surface *surface, const Model *model, const Block *block, HalfSpace bound) {
     for (size_t i = 0; i < model->facelet_count; i++) {
         const ConvexPolygon *outline = &model->facelets[i].outline;
         for (size_t edge = 0; edge < outline->count && block_has_facelet(block, model, i); edge++) {
-            const Vector from = outline->corners[(edge + 1) % outline->count];
-            const Vector to = outline->corners[edge];
-            const Vector normal =
-                vector_unit(vector_cross(vector_subtract(from, apex), vector_subtract(to, apex)));
-            if (block_shows(block, (HalfSpace){normal, vector_dot(normal, apex)}) &&
-                has_edge_beyond(model, model->facelets[i].face, bound, from, to)) {
-                ARRAY_PUSH(surface,
-                           (SurfaceSide){.outline = {3, {from, to, apex}}, .normal = normal});
+            const SurfaceSide triangle = fan_triangle(outline, edge, bound);
+            if (shows_side(block, &triangle) && is_in_zigzag(model, i, edge, bound)) {
+                ARRAY_PUSH(surface, triangle);
+            }
+        }
+    }
+}
+
+static void find_open_edges(SurfaceSide *side, const Model *model, const Block *block,
+                            size_t facelet, HalfSpace bound) {
+    for (size_t edge = 0; edge < side->outline.count; edge++) {
+        const SurfaceSide triangle = fan_triangle(&side->outline, edge, bound);
+        side->edges[edge].is_open |=
+            !shows_side(block, &triangle) && is_in_zigzag(model, facelet, edge, bound);
+    }
+}
+
+void surface_add_outer(Surface *surface, const Model *model, const Block *block) {
+    const Bounds bounds = bounds_of(model, block);
+    for (size_t i = 0; i < model->facelet_count; i++) {
+        const HalfSpace face = bounds.spaces[model->facelets[i].face];
+        if (block_shows(block, face) && block_has_facelet(block, model, i)) {
+            ARRAY_PUSH(surface,
+                       (SurfaceSide){.outline = model->facelets[i].outline, .normal = face.normal});
+            find_edges(&ARRAY_LAST(surface), model, block, &bounds);
+            for (size_t k = model->face_count; k < bounds.count && !has_convex_blocks(model); k++) {
+                find_open_edges(&ARRAY_LAST(surface), model, block, i, bounds.spaces[k]);
             }
         }
     }

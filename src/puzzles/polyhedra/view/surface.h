@@ -11,7 +11,8 @@ typedef enum EdgeKind {
 
 typedef struct SurfaceEdge {
     EdgeKind kind;
-    double bend; // the cosine of the angle between the normals of the piece's two sides
+    double bend;  // the cosine of the angle between the normals of the piece's two sides
+    bool is_open; // a seam at a block's zigzag end, behind which the piece bends out of sight
 } SurfaceEdge;
 
 typedef struct SurfaceSide {

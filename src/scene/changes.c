@@ -7,23 +7,34 @@
 
 enum { CELL_SIDE = 16, MAX_AREAS = 24 };
 
-static const uint64_t CELL_MULTIPLIER = 0x9E3779B97F4A7C15U; // any large odd number
+static const uint64_t MULTIPLIER = 0x9E3779B97F4A7C15U; // any large odd number
 
-#define HASH_VALUE(hash, value) hash_add(hash, (Str){(const char *)&(value), sizeof(value)})
+// Every shape is hashed in every frame, so this takes eight bytes at a time.
+static uint64_t hash_words(uint64_t hash, Str bytes) {
+    size_t offset = 0;
+    for (uint64_t word = 0; offset + sizeof word <= bytes.length; offset += sizeof word) {
+        memcpy(&word, bytes.data + offset, sizeof word);
+        hash = (hash ^ word) * MULTIPLIER;
+        hash ^= hash >> 32;
+    }
+    return hash_add(hash, (Str){bytes.data + offset, bytes.length - offset});
+}
+
+#define HASH_VALUE(hash, value) hash_words(hash, (Str){(const char *)&(value), sizeof(value)})
 
 static uint64_t hash_corners(uint64_t hash, const Scene *scene, Span span) {
     const Corners corners = scene_corners(scene, span);
-    return hash_add(hash, (Str){(const char *)corners.items, corners.count * sizeof(vec2s)});
+    return hash_words(hash, (Str){(const char *)corners.items, corners.count * sizeof(vec2s)});
 }
 
 // A span is replaced by what it holds, since its place shifts with the shapes that come earlier.
 static uint64_t hash_shape(uint64_t hash, const Scene *scene, Shape shape) {
-    hash = hash_add(hash, (Str){(const char *)&shape, offsetof(Shape, pick)});
+    hash = hash_words(hash, (Str){(const char *)&shape, offsetof(Shape, pick)});
     switch (shape.kind) {
     case SHAPE_BLOCKS:
         return HASH_VALUE(hash, shape.blocks);
     case SHAPE_LABEL:
-        hash = hash_add(hash, str_span(buffer_str(&scene->text), shape.label.text));
+        hash = hash_words(hash, str_span(buffer_str(&scene->text), shape.label.text));
         shape.label.text = (Span){0};
         return HASH_VALUE(hash, shape.label);
     case SHAPE_PIECE_SIDE:
@@ -32,8 +43,8 @@ static uint64_t hash_shape(uint64_t hash, const Scene *scene, Shape shape) {
         shape.piece_side.sharp = shape.piece_side.flat = (Span){0};
         return HASH_VALUE(hash, shape.piece_side);
     case SHAPE_GRID:
-        hash = hash_add(hash, (Str){(const char *)grid_colors(scene, &shape.grid),
-                                    grid_cell_count(&shape.grid) * sizeof(Color)});
+        hash = hash_words(hash, (Str){(const char *)grid_colors(scene, &shape.grid),
+                                      grid_cell_count(&shape.grid) * sizeof(Color)});
         shape.grid.first_color = 0;
         return HASH_VALUE(hash, shape.grid);
     case SHAPE_TILE:
@@ -67,7 +78,7 @@ static void add_to_cells(Changes *changes, int columns, Rect bounds, uint64_t ha
     for (int row = (int)bounds.y / CELL_SIDE; row < bottom; row++) {
         for (int column = left; column < right; column++) {
             uint64_t *cell = &changes->cells.items[row * columns + column];
-            *cell = (*cell << 5 | *cell >> 59) * CELL_MULTIPLIER + hash;
+            *cell = (*cell << 5 | *cell >> 59) * MULTIPLIER + hash;
         }
     }
 }

@@ -1,15 +1,5 @@
 #include "scene/scene.h"
 
-vec3s pose_normal(Pose pose) {
-    return glms_vec3_cross(pose.right, pose.up);
-}
-
-vec3s pose_point(Pose pose, float x, float y, float z) {
-    const vec3s in_plane =
-        glms_vec3_muladds(pose.up, y, glms_vec3_muladds(pose.right, x, pose.origin));
-    return glms_vec3_muladds(pose_normal(pose), z, in_plane);
-}
-
 Pose pose_moved(Pose pose, float x, float y, float z) {
     pose.origin = pose_point(pose, x, y, z);
     return pose;

@@ -18,8 +18,16 @@ typedef struct Pose {
     vec3s up;
 } Pose;
 
-vec3s pose_normal(Pose pose);
-vec3s pose_point(Pose pose, float x, float y, float z);
+static inline vec3s pose_normal(Pose pose) {
+    return glms_vec3_cross(pose.right, pose.up);
+}
+
+static inline vec3s pose_point(Pose pose, float x, float y, float z) {
+    const vec3s in_plane =
+        glms_vec3_muladds(pose.up, y, glms_vec3_muladds(pose.right, x, pose.origin));
+    return glms_vec3_muladds(pose_normal(pose), z, in_plane);
+}
+
 Pose pose_moved(Pose pose, float x, float y, float z);
 Pose pose_turned(Pose pose, float degrees); // counter-clockwise, in its own plane
 Pose pose_transformed(Pose pose, mat3s rotation);

@@ -6,26 +6,6 @@
 // Further from the middle than any corner of a solid.
 static const double FAR_AWAY = 16;
 
-double vector_dot(Vector a, Vector b) {
-    return a.x * b.x + a.y * b.y + a.z * b.z;
-}
-
-Vector vector_cross(Vector a, Vector b) {
-    return (Vector){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
-}
-
-Vector vector_add(Vector a, Vector b) {
-    return (Vector){a.x + b.x, a.y + b.y, a.z + b.z};
-}
-
-Vector vector_subtract(Vector a, Vector b) {
-    return (Vector){a.x - b.x, a.y - b.y, a.z - b.z};
-}
-
-Vector vector_scale(Vector vector, double factor) {
-    return (Vector){vector.x * factor, vector.y * factor, vector.z * factor};
-}
-
 Vector vector_unit(Vector vector) {
     return vector_scale(vector, 1 / sqrt(vector_dot(vector, vector)));
 }

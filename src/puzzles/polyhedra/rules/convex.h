@@ -28,11 +28,26 @@ typedef struct HalfSpace {
     double distance;
 } HalfSpace;
 
-double vector_dot(Vector a, Vector b);
-Vector vector_cross(Vector a, Vector b);
-Vector vector_add(Vector a, Vector b);
-Vector vector_subtract(Vector a, Vector b);
-Vector vector_scale(Vector vector, double factor);
+static inline double vector_dot(Vector a, Vector b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+static inline Vector vector_cross(Vector a, Vector b) {
+    return (Vector){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+static inline Vector vector_add(Vector a, Vector b) {
+    return (Vector){a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
+static inline Vector vector_subtract(Vector a, Vector b) {
+    return (Vector){a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+static inline Vector vector_scale(Vector vector, double factor) {
+    return (Vector){vector.x * factor, vector.y * factor, vector.z * factor};
+}
+
 Vector vector_unit(Vector vector);
 bool vector_equal(Vector a, Vector b);
 

@@ -1,17 +1,24 @@
 // The whole program in index.html, by keys and mouse. touch.test.js has the phone.
-import { deepEqual, equal, match, notEqual, ok, rejects } from 'node:assert/strict';
+import { deepEqual, equal, fail, match, ok, rejects } from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { cubehex, placeOf, position, ready, shows, useBrowser } from './browser.js';
+import {
+    awaitStored,
+    cubehex,
+    differs,
+    frames,
+    gone,
+    placeOf,
+    position,
+    ready,
+    shows,
+    useBrowser,
+    useSite,
+} from './browser.js';
 
 const open = useBrowser();
+const start = useSite(open);
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
-
-async function start(t, query = '', ...rest) {
-    const page = await open(t, `/site/${query}`, ...rest);
-    await ready(page);
-    return page;
-}
 
 async function press(page, keys) {
     for (const key of keys.split(' ')) {
@@ -24,15 +31,23 @@ async function downloadAfter(page, keys) {
     return { name: download.suggestedFilename(), path: await download.path() };
 }
 
-function stored(page, name) {
-    return page.evaluate(key => localStorage.getItem(key), `cubehex/${name}`);
+/** The page writes to the clipboard some time after the keys. */
+async function copiedBy(page, keys) {
+    const NOTHING = '(nothing copied)';
+    await page.evaluate(text => navigator.clipboard.writeText(text), NOTHING);
+    await press(page, keys);
+    for (let tries = 0; tries < 1000; tries++) {
+        const text = await page.evaluate(() => navigator.clipboard.readText());
+        if (text !== NOTHING) {
+            return text;
+        }
+        await frames(page);
+    }
+    return fail(`${keys} copied nothing`);
 }
 
-function differs(page, from) {
-    return page.waitForFunction(
-        text => document.querySelector('cubehex-player').position !== text,
-        from,
-    );
+function stored(page, name) {
+    return page.evaluate(key => localStorage.getItem(key), `cubehex/${name}`);
 }
 
 test('it plays its address, takes keys and typed moves, and keeps the game', async t => {
@@ -97,9 +112,8 @@ test('a scramble is solved in at most 20 moves', async t => {
     const scrambled = await position(page);
     await press(page, 'F6');
     await differs(page, scrambled);
-    await press(page, 'End Control+c');
+    const solution = await copiedBy(page, 'End Control+c');
     await shows(page);
-    const solution = await page.evaluate(() => navigator.clipboard.readText());
     ok(solution.split(' ').length <= 20, solution);
 });
 
@@ -108,13 +122,11 @@ test('the clipboard works both ways, and a copied link opens the same game', asy
     await page.evaluate(() => navigator.clipboard.writeText('Setup: F2\nR U // <b>&amp; é'));
     await press(page, 'Control+v');
     await shows(page, 'F2 R U');
-    await press(page, 'Control+Shift+L');
-    const link = await page.evaluate(() => navigator.clipboard.readText());
+    const link = await copiedBy(page, 'Control+Shift+L');
     equal(cubehex('state', link), cubehex('state', 'F2 R U'));
     const other = await open(t, link, CLIPBOARD);
     await shows(other, 'F2 R U');
-    await press(other, 'Control+c');
-    equal(await other.evaluate(() => navigator.clipboard.readText()), 'R U // <b>&amp; é');
+    equal(await copiedBy(other, 'Control+c'), 'R U // <b>&amp; é');
 });
 
 test('a game is downloaded, and opened again from a file', async t => {
@@ -145,7 +157,7 @@ test('every format is exported', async t => {
         equal(picture.name, name);
         const bytes = await readFile(picture.path);
         ok(bytes.length > 3000 && bytes.subarray(0, 100).includes(signature), name);
-        await page.waitForTimeout(300); // the file comes just before the job ends
+        await gone(page, 'Exporting'); // the file comes just before the job ends
     }
 });
 
@@ -209,7 +221,7 @@ test('a lost context is announced, loses nothing, and is drawn again', async t =
     equal(JSON.parse(await stored(page, 'state/cube.cubehex')).moves, 'R U');
     await extension.evaluate(it => it.restoreContext());
     await page.getByRole('alert').waitFor({ state: 'hidden' });
-    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await frames(page);
     deepEqual(await page.screenshot({ clip: { x: 0, y: 60, width: 600, height: 400 } }), before);
 });
 
@@ -281,9 +293,10 @@ test('an idle page asks for no frames', async t => {
         }),
     );
     await shows(page, 'R');
-    await page.waitForTimeout(1500);
+    await awaitStored(page, 'state/cube.cubehex', '"R"'); // the last thing that it has to do
+    await frames(page);
     const count = await page.evaluate(() => window.frameCount);
-    notEqual(count, 0);
+    ok(count > 3); // `frames` has asked for three
     await page.waitForTimeout(1000);
     equal(await page.evaluate(() => window.frameCount), count);
 });

@@ -13,6 +13,9 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const SITE = join(ROOT, 'build/web');
 export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
 
+// Only a test that fails waits so long. Playwright's own 30 seconds are too few on a busy machine.
+const PATIENCE_MILLISECONDS = 120_000;
+
 const TYPES = {
     '.html': 'text/html',
     '.js': 'text/javascript',
@@ -82,6 +85,7 @@ export function useBrowser(pages = {}) {
             viewport: { width: 1000, height: 640 },
             ...options,
         });
+        context.setDefaultTimeout(PATIENCE_MILLISECONDS);
         const errors = [];
         context.on('weberror', failure => errors.push(failure.error().stack));
         test.after(async () => {
@@ -95,6 +99,15 @@ export function useBrowser(pages = {}) {
     };
 }
 
+/** Takes an `open`. `start(test, query, options, prepare)` gives the program, once ready. */
+export function useSite(open) {
+    return async (test, query = '', ...rest) => {
+        const page = await open(test, `/site/${query}`, ...rest);
+        await ready(page);
+        return page;
+    };
+}
+
 export function ready(page) {
     return page.evaluate(() => document.querySelector('cubehex-player').ready);
 }
@@ -103,12 +116,18 @@ export function position(page) {
     return page.evaluate(() => document.querySelector('cubehex-player').position);
 }
 
-/** Waits for a control with this text, and gives its [x, y], moved by so much. */
+/** Waits until a control with this text is at rest, and gives its [x, y], moved by so much. */
 export async function placeOf(page, text, [right, down] = [0, 0]) {
-    const place = await page.waitForFunction(
-        wanted => document.querySelector('cubehex-player').placeOf(wanted),
-        text,
-    );
+    const place = await page.waitForFunction(async wanted => {
+        const find = () => document.querySelector('cubehex-player').placeOf(wanted);
+        for (let earlier = null; ; await new Promise(requestAnimationFrame)) {
+            const now = find();
+            if (now && `${now}` === `${earlier}`) {
+                return now;
+            }
+            earlier = now;
+        }
+    }, text);
     const [x, y] = await place.jsonValue();
     return [x + right, y + down];
 }
@@ -123,4 +142,55 @@ export async function shows(page, ...words) {
             { polling: 20 },
         )
         .catch(async () => deepEqual(await position(page), wanted));
+}
+
+/** Waits until there is no control with this text. */
+export function gone(page, text) {
+    return page.waitForFunction(
+        wanted => !document.querySelector('cubehex-player').placeOf(wanted),
+        text,
+    );
+}
+
+/** Waits until the position is another than `from`. */
+export function differs(page, from) {
+    return page.waitForFunction(
+        text => document.querySelector('cubehex-player').position !== text,
+        from,
+    );
+}
+
+export function frames(page, count = 3) {
+    return page.evaluate(async wanted => {
+        for (let frame = 0; frame < wanted; frame++) {
+            await new Promise(requestAnimationFrame);
+        }
+    }, count);
+}
+
+export async function picture(page) {
+    await frames(page);
+    return page
+        .locator('canvas')
+        .first()
+        .evaluate(canvas => canvas.toDataURL());
+}
+
+/** Sets them on the first player. Resolves to the error's message, if there is one. */
+export function setAttributes(page, attributes) {
+    return page
+        .locator('cubehex-player')
+        .first()
+        .evaluate((element, values) => {
+            Object.entries(values).forEach(([name, value]) => element.setAttribute(name, value));
+            return element.ready.catch(error => error.message);
+        }, attributes);
+}
+
+/** Waits until a file in the browser's storage has this part. */
+export function awaitStored(page, name, part) {
+    return page.waitForFunction(
+        ([key, text]) => localStorage.getItem(key)?.includes(text),
+        [`cubehex/${name}`, part],
+    );
 }

@@ -1,7 +1,7 @@
 // The cube's Cases mode, whose tables the browser keeps in its storage.
 import { equal } from 'node:assert/strict';
 import { test } from 'node:test';
-import { ready, shows, useBrowser } from './browser.js';
+import { awaitStored, frames, ready, shows, useBrowser } from './browser.js';
 
 const open = useBrowser();
 
@@ -13,7 +13,7 @@ const FIRST_CASE = [925, 280];
 
 async function click(page, place) {
     await page.mouse.click(...place);
-    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await frames(page, 1);
 }
 
 test('a table is opened from a file, remembered, and played over the game', async t => {
@@ -23,9 +23,7 @@ test('a table is opened from a file, remembered, and played over the game', asyn
     await page.keyboard.press('Control+o');
     const buffer = Buffer.from(`name,alg\nSune,${SUNE}\n`);
     await (await chosen).setFiles({ name: 'mine.csv', mimeType: 'text/csv', buffer });
-    await page.waitForFunction(() =>
-        localStorage.getItem('cubehex/config/settings.json')?.includes('mine.csv'),
-    );
+    await awaitStored(page, 'config/settings.json', 'mine.csv');
     equal(
         await page.evaluate(() => localStorage.getItem('cubehex/state/table-mine.csv')),
         `${buffer}`,

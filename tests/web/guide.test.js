@@ -1,20 +1,13 @@
 // The guide on a phone, by touch.
 import { ok } from 'node:assert/strict';
 import { test } from 'node:test';
-import { cubehex, PHONE, position, ready, shows, useBrowser } from './browser.js';
+import { awaitStored, cubehex, PHONE, position, ready, shows, useBrowser } from './browser.js';
 
 const open = useBrowser();
 
 const SCRAMBLE = "R U R' U' F' U F D";
 const NEXT = [270, 764]; // and Start, on a 390x800 screen
 const PAUSE_MILLISECONDS = 250; // longer than a double tap
-
-function stored(page, name, part) {
-    return page.waitForFunction(
-        ([key, text]) => localStorage.getItem(key)?.includes(text),
-        [`cubehex/${name}`, part],
-    );
-}
 
 /** Taps Next until these moves are made. A check between stages takes a tap of its own. */
 async function follow(page, moves) {
@@ -35,8 +28,8 @@ test('a lesson is written in a worker and followed to its end, across a reload',
     await page.keyboard.type(`${cubehex('state', SCRAMBLE).toLowerCase()}\n`);
     await shows(page, SCRAMBLE);
     await page.keyboard.press('Enter');
-    await stored(page, 'state/cube.cubehex', 'White cross');
-    await stored(page, 'config/settings.json', 'guide');
+    await awaitStored(page, 'state/cube.cubehex', 'White cross');
+    await awaitStored(page, 'config/settings.json', 'guide');
 
     await page.touchscreen.tap(...NEXT);
     await page.keyboard.press('PageDown');

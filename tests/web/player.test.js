@@ -5,7 +5,19 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { cubehex, PHONE, position, ready, shows, SITE, useBrowser } from './browser.js';
+import {
+    cubehex,
+    differs,
+    frames,
+    PHONE,
+    picture,
+    position,
+    ready,
+    setAttributes,
+    shows,
+    SITE,
+    useBrowser,
+} from './browser.js';
 
 const HEAD = '<!doctype html><meta name="viewport" content="width=device-width">';
 const open = useBrowser({
@@ -42,32 +54,6 @@ async function embed(t, body, options = {}, script = watchDrawing) {
 
 function player(attributes) {
     return `<cubehex-player ${attributes}></cubehex-player>`;
-}
-
-function setAttributes(page, attributes) {
-    return page
-        .locator('cubehex-player')
-        .first()
-        .evaluate((element, values) => {
-            Object.entries(values).forEach(([name, value]) => element.setAttribute(name, value));
-            return element.ready.catch(error => error.message);
-        }, attributes);
-}
-
-function frames(page, count = 3) {
-    return page.evaluate(async wanted => {
-        for (let frame = 0; frame < wanted; frame++) {
-            await new Promise(requestAnimationFrame);
-        }
-    }, count);
-}
-
-async function picture(page) {
-    await frames(page);
-    return page
-        .locator('canvas')
-        .first()
-        .evaluate(canvas => canvas.toDataURL());
 }
 
 /** For each player, the share of its picture that is opaque. */
@@ -158,10 +144,7 @@ test('the controls work by keyboard and mouse, and say what they show', async t 
     await setAttributes(page, { loop: '' });
     await page.getByRole('button', { name: 'Play' }).press('Space');
     await shows(page, 'R [U, F]');
-    await page.waitForFunction(
-        end => document.querySelector('cubehex-player').position !== end,
-        cubehex('state', 'R [U, F]'),
-    );
+    await differs(page, cubehex('state', 'R [U, F]'));
     await page.getByRole('button', { name: 'Pause' }).click();
     await page.getByRole('button', { name: 'Play' }).waitFor();
 });
@@ -224,8 +207,8 @@ test('forty players share one context, and idle or hidden ones draw nothing', as
         [...Array(39).fill(true), false],
     );
     equal(await picturesDrawn(page), 0);
-    await page.evaluate(() => scrollTo(0, 9000));
-    ok((await picturesDrawn(page)) > 0);
+    const count = await page.evaluate(() => (scrollTo(0, 9000), globalThis.pictureCount));
+    await page.waitForFunction(earlier => globalThis.pictureCount > earlier + 3, count);
     await page.evaluate(() => scrollTo(0, 0));
     equal(await picturesDrawn(page), 0);
 });

@@ -2,7 +2,7 @@
 import { deepEqual, equal, ok } from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { PHONE, placeOf, ready, useBrowser } from './browser.js';
+import { gone, PHONE, placeOf, ready, useBrowser } from './browser.js';
 
 const open = useBrowser();
 
@@ -13,15 +13,7 @@ const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const HOLD_MILLISECONDS = 400;
 const SOLVE_MILLISECONDS = 200;
 
-/** Waits until there is no control with this text. */
-function gone(page, text) {
-    return page.waitForFunction(
-        wanted => !document.querySelector('cubehex-player').placeOf(wanted),
-        text,
-    );
-}
-
-async function keysOf(page) {
+function keysOf(page) {
     return {
         choose: async text => page.mouse.click(...(await placeOf(page, text))),
         press: () => page.keyboard.down('Space'),
@@ -108,7 +100,7 @@ test("a large csTimer file comes through the browser's picker, and back as a dow
     ]);
     const buffer = Buffer.from(JSON.stringify({ session1 }));
     const page = await open(t, '/site/', DESKTOP);
-    const hand = await keysOf(page);
+    const hand = keysOf(page);
     const chosen = page.waitForEvent('filechooser');
     await ready(page);
     await hand.choose('Practice');

@@ -1,36 +1,30 @@
 // The twisty puzzles other than the cube, in the embedded player and in the whole program.
-import { equal, match, notEqual, ok } from 'node:assert/strict';
+import { equal, match, ok } from 'node:assert/strict';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { cubehex, position, ready, shows, SITE, useBrowser } from './browser.js';
+import {
+    cubehex,
+    differs,
+    picture,
+    position,
+    ready,
+    setAttributes,
+    shows,
+    SITE,
+    useBrowser,
+    useSite,
+} from './browser.js';
 
 const NAMES = ['pyraminx', 'skewb', 'megaminx', 'fto', 'master-pyraminx', 'kilominx'];
 const open = useBrowser({
     '/player.html':
         '<!doctype html><script src="/site/cubehex-player.js"></script><cubehex-player></cubehex-player>',
 });
-
-/** Resolves to the error's message, if there is one. */
-function setAttributes(page, attributes) {
-    return page.locator('cubehex-player').evaluate((element, values) => {
-        Object.entries(values).forEach(([name, value]) => element.setAttribute(name, value));
-        return element.ready.catch(error => error.message);
-    }, attributes);
-}
-
-function picture(page) {
-    return page.locator('canvas').evaluate(canvas => canvas.toDataURL());
-}
-
-async function start(t, query, options) {
-    const page = await open(t, `/site/?${query}`, options);
-    await ready(page);
-    return page;
-}
+const start = useSite(open);
 
 test('a player draws and plays each of them', async t => {
     const page = await open(t, '/player.html');
@@ -72,7 +66,7 @@ test('a drag, a mask and each view change the picture of a megaminx', async t =>
 });
 
 test('the page plays a skewb from its address, and keeps it', async t => {
-    const page = await start(t, 'puzzle=skewb&alg=R+U%27');
+    const page = await start(t, '?puzzle=skewb&alg=R+U%27');
     await shows(page, '-p', 'skewb', "R U'");
     await page.keyboard.press('l');
     await shows(page, '-p', 'skewb', "R U' L");
@@ -82,22 +76,18 @@ test('the page plays a skewb from its address, and keeps it', async t => {
 });
 
 test('the page solves a pyraminx, and scrambles a megaminx', async t => {
-    const pyraminx = await start(t, 'puzzle=pyraminx&setup=R+U+L+B+u');
+    const pyraminx = await start(t, '?puzzle=pyraminx&setup=R+U+L+B+u');
     await pyraminx.keyboard.press('F6');
     await shows(pyraminx, '-p', 'pyraminx');
-    const megaminx = await start(t, 'puzzle=megaminx');
+    const megaminx = await start(t, '?puzzle=megaminx');
     const solved = await position(megaminx);
     await megaminx.keyboard.press('F5');
-    await megaminx.waitForFunction(
-        before => document.querySelector('cubehex-player').position !== before,
-        solved,
-    );
-    notEqual(await position(megaminx), solved);
+    await differs(megaminx, solved);
 });
 
 test('a worker exports an octahedron with arrows', async t => {
     const viewport = { width: 640, height: 480 };
-    const page = await start(t, 'puzzle=fto&alg=U&at=1&arrows=auto', { viewport });
+    const page = await start(t, '?puzzle=fto&alg=U&at=1&arrows=auto', { viewport });
     await page.keyboard.press('Control+e');
     await page.keyboard.type('fto.svg');
     const [download] = await Promise.all([

@@ -1,11 +1,11 @@
 // The cube's Search section, whose searches run in a worker.
 import { equal } from 'node:assert/strict';
 import { test } from 'node:test';
-import { cubehex, placeOf, ready, shows, useBrowser } from './browser.js';
+import { cubehex, frames, placeOf, ready, shows, useBrowser } from './browser.js';
 
 const open = useBrowser();
 
-// No test outlasts its proof.
+// Proving a solution of this one shortest takes far longer than any test runs.
 const SCRAMBLE = "D2 F' R2 U B2 L' F D' R B U2 L2 F' D R' U' B L2 D F2 R U' B";
 
 const VIEWPORT = { width: 1000, height: 1000 };
@@ -13,37 +13,24 @@ const VIEWPORT = { width: 1000, height: 1000 };
 // From the button that starts a search.
 const TO_FIRST_ANSWER = [0, 64];
 
-/** Counts, in the page, what the workers send. */
+/** Counts, in the page, the jobs that workers bring to their end. */
 function watchWorkers() {
-    window.heard = { ends: 0 };
+    window.endedJobs = 0;
     window.Worker = class extends Worker {
         constructor(script) {
             super(script);
             this.addEventListener('message', ({ data }) => {
-                window.heard.ends += 'hasEnded' in data ? 1 : 0;
+                window.endedJobs += 'hasEnded' in data ? 1 : 0;
             });
         }
     };
 }
 
-function frame(page) {
-    return page.evaluate(() => new Promise(requestAnimationFrame));
-}
-
 async function click(page, ...texts) {
     for (const text of texts) {
         await page.mouse.click(...(await placeOf(page, text)));
-        await frame(page);
+        await frames(page, 1);
     }
-}
-
-/** Waits until the workers have sent so many, and the page has had a step to read them. */
-async function hear(page, kind, count) {
-    await page.waitForFunction(([key, least]) => window.heard[key] >= least, [kind, count], {
-        timeout: 120_000,
-    });
-    await page.keyboard.press('F2');
-    await frame(page);
 }
 
 test('answers come while the worker searches, and Cancel ends it and keeps them', async t => {
@@ -55,7 +42,8 @@ test('answers come while the worker searches, and Cancel ends it and keeps them'
     );
     await ready(page);
     await click(page, 'Solve');
-    await hear(page, 'ends', 1); // the crosses, which the mode lists unasked
+    await placeOf(page, 'Cross: 6 answers. Click to play.'); // the mode lists them unasked
+    await page.waitForFunction(() => window.endedJobs === 1);
     await click(page, 'Cross', 'Solved cube', 'Options', 'Prove shortest', 'Search');
     const quickSolution = `${cubehex('solve', SCRAMBLE).split(' ').length} moves`;
     await click(page, quickSolution);
@@ -64,7 +52,7 @@ test('answers come while the worker searches, and Cancel ends it and keeps them'
 
     const [worker] = page.workers();
     await Promise.all([new Promise(done => worker.on('close', done)), click(page, 'Cancel')]);
-    equal(await page.evaluate(() => window.heard.ends), 1);
+    equal(await page.evaluate(() => window.endedJobs), 1);
     await page.keyboard.press('Control+z');
     await shows(page, SCRAMBLE);
     await click(page, quickSolution);

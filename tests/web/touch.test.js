@@ -1,15 +1,9 @@
-// Each scene of index.html on a phone, by touch. Places on a puzzle are for a 390x800 screen.
+// Each tab of index.html on a phone, by touch. Places on a puzzle are for a 390x800 screen.
 import { equal, notDeepEqual } from 'node:assert/strict';
 import { test } from 'node:test';
-import { cubehex, PHONE, placeOf, ready, shows, useBrowser } from './browser.js';
+import { cubehex, frames, PHONE, placeOf, shows, useBrowser, useSite } from './browser.js';
 
-const open = useBrowser();
-
-async function start(t, query) {
-    const page = await open(t, `/site/${query}`, PHONE);
-    await ready(page);
-    return page;
-}
+const start = useSite(useBrowser());
 
 /** Each argument after the page is one finger's [x, y] at the start, and its [x, y] at the end. */
 async function drag(page, ...fingers) {
@@ -23,7 +17,7 @@ async function drag(page, ...fingers) {
         }));
         const type = step === 0 ? 'touchStart' : 'touchMove';
         await session.send('Input.dispatchTouchEvent', { type, touchPoints });
-        await page.evaluate(() => new Promise(requestAnimationFrame));
+        await frames(page, 1);
     }
     await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
@@ -41,7 +35,7 @@ async function savedMoves(page, puzzle) {
 }
 
 test('one finger turns a layer, the pad a face, and two fingers only zoom', async t => {
-    const page = await start(t, '');
+    const page = await start(t, '', PHONE);
     await drag(page, [
         [130, 260],
         [240, 290],
@@ -67,7 +61,7 @@ test('one finger turns a layer, the pad a face, and two fingers only zoom', asyn
 });
 
 test("moves are typed with a phone's keyboard, which composes and deletes without keys", async t => {
-    const page = await start(t, '');
+    const page = await start(t, '', PHONE);
     await tap(page, 'Type moves');
     equal(await page.evaluate(() => document.activeElement.tagName), 'TEXTAREA');
     const session = await page.context().newCDPSession(page);
@@ -97,14 +91,14 @@ async function awaitMoves(page, puzzle, count) {
 }
 
 test('a Trigon piece is put on a ring and placed, and the computer answers', async t => {
-    const page = await start(t, '?puzzle=trigon');
+    const page = await start(t, '?puzzle=trigon', PHONE);
     await page.touchscreen.tap(195, 322);
     await tap(page, 'Place');
     await shows(page, '-p', 'trigon', ...(await awaitMoves(page, 'trigon', 4)));
 });
 
 test('a marble is dragged, and the computer answers', async t => {
-    const page = await start(t, '?puzzle=checkers');
+    const page = await start(t, '?puzzle=checkers', PHONE);
     await drag(page, [
         [181, 494],
         [195, 468],
@@ -117,7 +111,7 @@ test('a game is swiped to its result card, which starts the next', async t => {
     const DEGREES = { n: -90, ne: -30, se: 30, s: 90, sw: 150, nw: 210 };
     const game = ['-p', 'hex2048', '--mode', 'slide', '--rings', '1', '--seed', '3'];
     const moves = cubehex('play', ...game, '--level', '1', '--turns', '500').split(/\s+/);
-    const page = await start(t, '?puzzle=hex2048&mode=slide&rings=1&seed=3');
+    const page = await start(t, '?puzzle=hex2048&mode=slide&rings=1&seed=3', PHONE);
     for (const [index, move] of moves.entries()) {
         const angle = (DEGREES[move] * Math.PI) / 180;
         await drag(page, [
@@ -135,7 +129,7 @@ test('a game is swiped to its result card, which starts the next', async t => {
 });
 
 test('the new-game dialog seats two people', async t => {
-    const page = await start(t, '?puzzle=checkers');
+    const page = await start(t, '?puzzle=checkers', PHONE);
     await tap(page, 'New game');
     const [x] = await placeOf(page, 'Person');
     const [, y] = await placeOf(page, '3 Medium');

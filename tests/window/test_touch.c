@@ -75,7 +75,7 @@ static void the_menu_has_the_commands_and_tabs_that_do_not_fit(void **state) {
     const Tab *tab = open_phone(&app, "3", "R");
     tap_menu(&app);
     assert_false(hidden_app_has_text(&app, "Copy a link"));
-    hidden_app_tap_text(&app, "New game");
+    hidden_app_tap_text(&app, "Start again from solved");
     assert_move_text(tab, "");
     app_destroy(&app);
 }

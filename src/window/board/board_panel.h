@@ -20,6 +20,7 @@ typedef struct RulePicture {
     const char *suggestion; // a move to draw after them, or NULL
     float zoom;             // as in a `View`
     vec2s pan;
+    int near_side;
 } RulePicture;
 
 // The words of a result card.

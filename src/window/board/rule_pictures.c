@@ -29,7 +29,7 @@ static void draw_picture(Ui *ui, const PuzzleView *puzzle, const RulePicture *pi
         const bool suggests = picture->suggestion && count > 0;
         Frame frame = frame_at(puzzle, &timeline, suggests ? count - 1 : count, 0);
         frame.view = (View){VIEW_PLAN, .zoom = picture->zoom, .pan = picture->pan,
-                            .is_light = ui->theme == &LIGHT_THEME};
+                            .near_side = picture->near_side, .is_light = ui->theme == &LIGHT_THEME};
         frame.overlay.has_suggestion = suggests;
         if (suggests) {
             frame.overlay.suggestion = timeline.moves.items[count - 1].move;

@@ -71,8 +71,9 @@ typedef struct TwistyRules {
     // Writes a setup that does what `setup` and then rewinding `moves` do. Both must be valid.
     void (*write_case_setup)(MoveText setup, MoveText moves, Buffer *out);
     // Whether `other` finishes the step of a solve that `first` does, from the case of `first`.
-    // It is false if either text is invalid.
-    bool (*solves_same_case)(MoveText first, MoveText other);
+    // It is false if either text is invalid. `turns`, unless NULL, gets any rotation and turn of U
+    // that must come before `other`.
+    bool (*solves_same_case)(MoveText first, MoveText other, Buffer *turns);
     // Adds what `state --json` tells of the moves themselves, such as their order.
     bool (*analyse)(MoveText moves, json_t *json, Report *report);
     // Whether the text is a mask of the stickers, or empty.

@@ -5,11 +5,11 @@
 // A cell of more parts is one sequence.
 enum { MAX_PARTS = 64 };
 
-bool algorithms_solve_same_case(const SheetContext *context, Str first, Str other) {
+bool algorithms_solve_same_case(const SheetContext *context, Str first, Str other, Buffer *turns) {
     const Document *document = context->document;
     return document->rules->twisty && document->rules->twisty->solves_same_case(
                                           (MoveText){first, &document->options, ALL_MOVES},
-                                          (MoveText){other, &document->options, ALL_MOVES});
+                                          (MoveText){other, &document->options, ALL_MOVES}, turns);
 }
 
 // A comma may also be a prime, or part of a commutator such as "F: R, U".
@@ -56,7 +56,7 @@ static bool are_alternatives(const SheetContext *context, const Texts *parts) {
     bool are_alike = parts->count > 1;
     for (size_t i = 1; i < parts->count && are_alike; i++) {
         are_alike = !str_equal(parts->items[i], parts->items[i - 1]) &&
-                    algorithms_solve_same_case(context, parts->items[0], parts->items[i]);
+                    algorithms_solve_same_case(context, parts->items[0], parts->items[i], NULL);
     }
     return are_alike;
 }

@@ -5,8 +5,9 @@
 
 typedef ARRAY(Str) Texts;
 
-// Whether `other` finishes the step that `first` does, from the same case.
-bool algorithms_solve_same_case(const SheetContext *context, Str first, Str other);
+// Whether `other` finishes the step that `first` does, from the same case. `turns` is as in
+// `TwistyRules.solves_same_case`.
+bool algorithms_solve_same_case(const SheetContext *context, Str first, Str other, Buffer *turns);
 
 typedef enum CellParts { PARTS_ONE, PARTS_SEQUENCE, PARTS_ALTERNATIVES } CellParts;
 

@@ -159,7 +159,7 @@ bool draft_is_one_case(const Sheet *sheet, const CaseDraft *draft) {
     size_t alike = MIN(count, 1);
     for (size_t i = 1; i < count && count <= MOST_ALTERNATIVES; i++) {
         alike += algorithms_solve_same_case(&sheet->context, algorithms[0].cell.text,
-                                            algorithms[i].cell.text);
+                                            algorithms[i].cell.text, NULL);
     }
     return 2 * alike > count;
 }
@@ -238,11 +238,31 @@ static bool check_and_report(const Sheet *sheet, const SheetCase *item, const Ca
     for (size_t i = 0; i < report.notice_count; i++) {
         place_in_text(draft, &report.notices[i].place);
     }
+    // A line's number is not its row's in a spreadsheet whose cells have several lines.
+    if (!is_valid && item->name.length > 0 && item->algorithms.count > 0) {
+        char source[MESSAGE_BYTES];
+        snprintf(source, sizeof source, "the case \"%.*s\"", STR_BRIEF(buffer_str(&item->name)));
+        report_within(&report, source);
+    }
     if (!is_valid) {
         place_in_text(draft, &report.error.place);
     }
     sheet_report(sheet, &report);
     return is_valid;
+}
+
+// Adds to an alternative's note the turns that fit it to the picture. Returns false if none do.
+static bool align_with_first(const Sheet *sheet, const SheetCase *item, Algorithm *other) {
+    Buffer turns = {0};
+    const bool is_same =
+        algorithms_solve_same_case(&sheet->context, buffer_str(&item->algorithms.items[0].moves),
+                                   buffer_str(&other->moves), &turns);
+    if (turns.length > 0) {
+        buffer_printf(&other->note, "%s %s", other->note.length > 0 ? ", after" : "After",
+                      turns.data);
+    }
+    buffer_free(&turns);
+    return is_same;
 }
 
 static void add_algorithms(Sheet *sheet, const DraftAlgorithm *source, SheetCase *item) {
@@ -252,15 +272,14 @@ static void add_algorithms(Sheet *sheet, const DraftAlgorithm *source, SheetCase
     if (parts != PARTS_ONE) {
         tally_add(parts == PARTS_SEQUENCE ? &sheet->sequences : &sheet->alternatives, line);
     }
-    // This takes most of the time of reading, and only leads to a notice.
-    if (sheet->context.listener && item->algorithms.count > 0 &&
-        !algorithms_solve_same_case(&sheet->context, buffer_str(&item->algorithms.items[0].moves),
-                                    texts.items[0])) {
-        tally_add(&sheet->other_cases, line);
-    }
     for (size_t i = 0; i < texts.count; i++) {
-        ARRAY_PUSH(&item->algorithms,
-                   (Algorithm){copy_of(texts.items[i]), copy_of(i == 0 ? source->note : str(""))});
+        Algorithm algorithm = {copy_of(texts.items[i]), copy_of(i == 0 ? source->note : str(""))};
+        // This takes most of the time of reading, and neither a trial nor the library needs it.
+        if (sheet->context.listener && item->algorithms.count > 0 &&
+            !align_with_first(sheet, item, &algorithm) && i == 0) {
+            tally_add(&sheet->other_cases, line);
+        }
+        ARRAY_PUSH(&item->algorithms, algorithm);
     }
     ARRAY_FREE(&texts);
 }

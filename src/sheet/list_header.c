@@ -16,7 +16,7 @@ static bool read_puzzle(Sheet *sheet, const json_t *root, TextPosition position,
     }
     Message *error =
         report_error(report, STATUS_BAD_INPUT,
-                     "the list is for the puzzle \"%.*s\", which cubehex lacks", STR_BRIEF(name));
+                     "the table is for the puzzle \"%.*s\", which cubehex lacks", STR_BRIEF(name));
     if (error) {
         error->place = (Place){.line = position.line, .column = position.column};
     }
@@ -36,7 +36,7 @@ static void read_grey_stickers(Sheet *sheet, const json_t *names) {
     Report report = {0};
     if (!document->rules->twisty->check_mask(buffer_str(&sheet->mask), &document->options,
                                              &report)) {
-        sheet_notify(sheet, 0, "the list's grey stickers are passed over: %s", report.error.text);
+        sheet_notify(sheet, 0, "the table's grey stickers are passed over: %s", report.error.text);
         buffer_free(&sheet->mask);
     }
 }

@@ -98,24 +98,24 @@ static void report_use(const Mention *mention, const Sheet *sheet) {
     const PuzzleNoun mentioned = noun_of(mention->puzzle);
     Report report = {0};
     if (mention->use == MENTION_SUGGESTED) {
-        report_notice(&report, "the list is read for the %s, but its %s may mean the %s", used.text,
-                      mention->source, mentioned.text);
+        report_notice(&report, "the table is read for the %s, but its %s may mean the %s",
+                      used.text, mention->source, mentioned.text);
         send(sheet, &report, mentioned.text);
     } else if (mention->use == MENTION_OVERRULED) {
         report_notice(&report,
-                      "the list is read for the %s, which its moves suit better than the %s that "
+                      "the table is read for the %s, which its moves suit better than the %s that "
                       "its %s mentions",
                       used.text, mentioned.text, mention->source);
         send(sheet, &report, mentioned.text);
     } else if (mention->other.rules) {
         const PuzzleNoun other = noun_of(mention->other);
         report_notice(&report,
-                      "the list is read for the %s, which its file's name mentions, but its title "
+                      "the table is read for the %s, which its file's name mentions, but its title "
                       "mentions the %s",
                       used.text, other.text);
         send(sheet, &report, other.text);
     } else {
-        report_notice(&report, "the list is read for the %s, which its %s mentions", used.text,
+        report_notice(&report, "the table is read for the %s, which its %s mentions", used.text,
                       mention->source);
         send(sheet, &report, NULL);
     }
@@ -137,7 +137,7 @@ static void report_contradiction(const Sheet *sheet) {
     if (strcmp(used.text, named.text) != 0) {
         Report report = {0};
         report_notice(&report,
-                      "the list says that it is for the %s, but its file's name mentions the %s",
+                      "the table says that it is for the %s, but its file's name mentions the %s",
                       used.text, named.text);
         send(sheet, &report, named.text);
     }

@@ -139,7 +139,7 @@ bool read_any(Sheet *sheet, Str text, Report *report) {
     if (context->column.length == 0 && text_is_from_timer(text)) {
         return FAIL(report, STATUS_BAD_INPUT,
                     "this is a timer's record of solves, and its scrambles are not cases; give a "
-                    "list of algorithms, with lines such as \"%s\"",
+                    "table of algorithms, with lines such as \"%s\"",
                     context->example);
     }
     if (text_is_json(text)) {

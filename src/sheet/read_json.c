@@ -335,7 +335,7 @@ static void read_value(JsonReader *reader, json_t *value, JsonPath path) {
 bool read_json(Sheet *sheet, Str text, Report *report) {
     if (!input_check_json(text, NULL)) {
         return FAIL(report, STATUS_BAD_INPUT,
-                    "the list is past the limit of 100,000 JSON values; split it");
+                    "the table is past the limit of 100,000 JSON values; split it");
     }
     const Str json = json_of(text);
     const size_t first = (size_t)(json.data - text.data);
@@ -350,7 +350,7 @@ bool read_json(Sheet *sheet, Str text, Report *report) {
     const Cell puzzle = cell_of(&reader, json_string_value(json_object_get(root, "puzzle")));
     const bool is_game = str_is(text_of(json_object_get(root, "format")), "cubehex");
     const bool is_read =
-        is_game ? FAIL(report, STATUS_BAD_INPUT, "this is a saved game, not a list of algorithms")
+        is_game ? FAIL(report, STATUS_BAD_INPUT, "this is a saved game, not a table of algorithms")
                 : list_header_read(sheet, root, puzzle.position, report);
     if (is_read) {
         read_value(&reader, root, (JsonPath){str(""), str(""), .depth = 0});

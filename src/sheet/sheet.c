@@ -12,7 +12,7 @@ static bool fail_without_cases(const Sheet *sheet, Str text, Report *report) {
         return FAIL(report, STATUS_BAD_INPUT, "the table has no row that can be drawn");
     }
     if (str_trim(text).length == 0) {
-        return FAIL(report, STATUS_BAD_INPUT, "the list is empty; write lines such as \"%s\"",
+        return FAIL(report, STATUS_BAD_INPUT, "the table is empty; write lines such as \"%s\"",
                     context->example);
     }
     if (sheet->has_header) {

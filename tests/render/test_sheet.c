@@ -97,8 +97,9 @@ static void the_page_shows_alternatives_and_notes_as_text(void **state) {
                                "{\"alg\": \"L U L' // <\", \"note\": \"&\"}]}]"));
     draw("two.json", "two");
     Buffer page = read_file("two/index.html");
-    assert_contains(page.data, "<code>R U R'</code><ul><li><small>&amp;</small><code>L U L' // "
-                               "&lt;</code></li></ul><p>&lt;p&gt;</p>");
+    assert_contains(page.data,
+                    "<code>R U R'</code><ul><li><small>&amp;, after y2</small><code>L U L' // "
+                    "&lt;</code></li></ul><p>&lt;p&gt;</p>");
     buffer_free(&page);
 }
 

@@ -253,23 +253,23 @@ static void a_cell_without_moves_gets_a_notice(void **state) {
 static void a_cells_parts_are_alternatives_if_they_solve_one_case(void **state) {
     (void)state;
     assert_read("name,alg\na,\"" SUNE "\n\n" LEFT_SUNE " // left\"\n",
-                "?0 a=" SUNE " | " LEFT_SUNE " // left");
+                "?0 a=" SUNE " | {After U2} " LEFT_SUNE " // left");
     assert_read("name,alg\na,\"U R U' R', R' F R F',[U, R]\"\n",
                 "?0 a=U R U' R' | R' F R F' | [U, R]");
     assert_read("name,alg\na,\"" SUNE "\n" ANTISUNE "\"\nb,\"R U R'\nL U L'\"\n",
-                "?0 a=" SUNE "\n" ANTISUNE "; b=R U R' | L U L'");
+                "?0 a=" SUNE "\n" ANTISUNE "; b=R U R' | {After y2} L U L'");
     assert_read("name,alg\na,\"R U R' U'\nR U R' U'\"\n", "?0 a=R U R' U'\nR U R' U'");
     assert_read("|name|alg|\n|-|-|\n|a|`" SUNE "`<br>`" LEFT_SUNE "`|\n",
-                "?0 a=" SUNE " | " LEFT_SUNE);
+                "?0 a=" SUNE " | {After U2} " LEFT_SUNE);
 }
 
 static void columns_hold_alternatives_and_notes(void **state) {
     (void)state;
     assert_read("name,alg,alg 2,notes\na," SUNE "," LEFT_SUNE ",Fish\nb,,F D,\n",
-                "a=" SUNE " | " LEFT_SUNE " {Fish}; b=F D");
+                "a=" SUNE " | {After U2} " LEFT_SUNE " {Fish}; b=F D");
     assert_read("Name,Main,Alternative\na," SUNE "," ANTISUNE "\n", "?0 a=" SUNE " | " ANTISUNE);
-    assert_read("alg 2,name,alg\nL U L',a,R U R'\n", "a=R U R' | L U L'");
-    assert_read("name,alg,htm,alg,htm\na,R U R',3,L U L',3\n", "a=R U R' | L U L'");
+    assert_read("alg 2,name,alg\nL U L',a,R U R'\n", "a=R U R' | {After y2} L U L'");
+    assert_read("name,alg,htm,alg,htm\na,R U R',3,L U L',3\n", "a=R U R' | {After y2} L U L'");
     assert_text(summarize(str("name,alg,alg 2\na,R U,F D\n"), "alg 2"), "a=F D");
 }
 
@@ -367,14 +367,14 @@ static void a_json_list_of_single_moves_is_one_algorithm(void **state) {
     assert_read("[{\"name\": \"a\", \"moves\": [\"R\", \"U\", \"R'\"]}]", "a=R U R'");
     assert_read("{\"a\": [\"R\", \"U2\"], \"b\": [\"F\", \"D\"]}", "a=R U2; b=F D");
     assert_read("[{\"name\": \"a\", \"algs\": [[\"R\", \"U\", \"R'\"], \"L U L'\"]}]",
-                "a=R U R' | L U L'");
+                "a=R U R' | {After y2} L U L'");
 }
 
 static void headings_name_cases_or_groups_and_prose_is_not_drawn(void **state) {
     (void)state;
     assert_read("# Mine\n\nUseful\n\nFirst, learn the algorithm\n\n## Top\n### Sune\n\nComes up "
                 "often.\n\n![a](a.png)\n- " SUNE "\n- " LEFT_SUNE "\n### To do\n",
-                "?0 ?0 <Mine> [Top] Sune=" SUNE " | " LEFT_SUNE " {Comes up often.}");
+                "?0 ?0 <Mine> [Top] Sune=" SUNE " | {After U2} " LEFT_SUNE " {Comes up often.}");
     assert_read("## Top\n- " SUNE "\n- " ANTISUNE "\n", "?0 [Top] 1=" SUNE "; [Top] 2=" ANTISUNE);
     assert_read("Sune\n----\n\nSetup: F D\n\n**Algorithm:** `" SUNE "`\n",
                 "Sune=" SUNE " {Setup: F D}");
@@ -398,13 +398,13 @@ static void json_lists_are_read_in_their_usual_shapes(void **state) {
                 "\"c\", \"alg\": \"R Q\"}]",
                 "!3:26 7=F D; [x] a=R U {n}");
     assert_read("{\"Sexy move\": \"R U\", \"Sune\": [\"" SUNE "\", \"" LEFT_SUNE "\"]}",
-                "Sexy-move=R U; Sune=" SUNE " | " LEFT_SUNE);
+                "Sexy-move=R U; Sune=" SUNE " | {After U2} " LEFT_SUNE);
     assert_read("{\"name\": \"Mine\", \"OLL\": {\"a\": \"R U\"}, \"PLL\": [[\"Ub\", \"F D\"]], "
                 "\"More\": [\"R U\", \"F2 D\"]}",
                 "<Mine> [OLL] a=R U; [PLL] Ub=F D; [More] 3=R U; [More] 4=F2 D");
     assert_read("{\"view\": \"2D\", \"subsets\": [\"U\"], \"cases\": {\"a\": {\"subset\": \"U\", "
                 "\"algs\": {\"R U R'\": {}, \"L U L'\": {\"note\": \"n\"}}}}}",
-                "[U] a=R U R' | {n} L U L'");
+                "[U] a=R U R' | {n, after y2} L U L'");
     assert_read("{\"cases\": [{\"name\": \"a\", \"variants\": [{\"name\": \"FR\", \"algs\": [\"R U "
                 "R'\"]}, {\"name\": \"BL\", \"algs\": [\"L U L'\"]}]}]}",
                 "a={FR} R U R' | {BL} L U L'");
@@ -477,7 +477,7 @@ static void text_past_the_last_column_gets_a_notice(void **state) {
 
 static void a_list_without_cases_says_why(void **state) {
     (void)state;
-    assert_mentions(summarize(str(" \r\n"), ""), "the list is empty");
+    assert_mentions(summarize(str(" \r\n"), ""), "the table is empty");
     assert_mentions(summarize(str("Name,Alg\n"), ""), "no case under its header");
     assert_mentions(summarize(str("Name,Sune,Anti\nAlg," SUNE "," ANTISUNE "\n"), ""),
                     "give each case a row of its own");

@@ -111,8 +111,8 @@ static void alternatives_may_differ_by_a_rotation_or_a_turn_of_the_top(void **st
     for (size_t i = 0; i < COUNT_OF(PAIRS); i++) {
         const Options options = polyhedron_options(PAIRS[i].kind);
         if (POLYHEDRA_RULES.twisty->solves_same_case(whole(PAIRS[i].first, &options),
-                                                     whole(PAIRS[i].other, &options)) !=
-            PAIRS[i].is_same) {
+                                                     whole(PAIRS[i].other, &options),
+                                                     NULL) != PAIRS[i].is_same) {
             fail_msg("%s and %s", PAIRS[i].first, PAIRS[i].other);
         }
     }
@@ -173,6 +173,22 @@ static void a_diagram_is_a_net_that_fits_a_terminal(void **state) {
     }
 }
 
+static void assert_turns_before(PolyhedronKind kind, const char *first, const char *other,
+                                const char *wanted) {
+    const Options options = polyhedron_options(kind);
+    Buffer turns = {0};
+    assert_true(POLYHEDRA_RULES.twisty->solves_same_case(whole(first, &options),
+                                                         whole(other, &options), &turns));
+    assert_text(turns, wanted);
+}
+
+static void an_alternative_is_told_the_turns_that_come_before_it(void **state) {
+    (void)state;
+    assert_turns_before(MEGAMINX, "U2' R U R' U R U2' R'", "R U R' U R U2' R'", "U2'");
+    assert_turns_before(PYRAMINX, "U R' L R L'", "R' L R L'", "U");
+    assert_turns_before(SKEWB, "y R' L R L' y'", "R' L R L'", "y");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(other_programs_names_are_understood),
@@ -182,6 +198,7 @@ int main(void) {
         cmocka_unit_test(the_json_has_cycles_and_metrics),
         cmocka_unit_test(a_copy_finds_its_model_again),
         cmocka_unit_test(a_diagram_is_a_net_that_fits_a_terminal),
+        cmocka_unit_test(an_alternative_is_told_the_turns_that_come_before_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,7 +20,7 @@ static void assert_stages(int size, const char *moves, const char *wanted) {
 static bool are_alike(int size, const char *first, const char *other) {
     const Options options = cube_options(size);
     return CUBE_RULES.twisty->solves_same_case((MoveText){str(first), &options, ALL_MOVES},
-                                               (MoveText){str(other), &options, ALL_MOVES});
+                                               (MoveText){str(other), &options, ALL_MOVES}, NULL);
 }
 
 static void stages_go_by_how_the_cube_is_held(void **state) {
@@ -59,10 +59,30 @@ static void alternatives_finish_the_same_step(void **state) {
     assert_false(are_alike(3, SUNE, "Q"));
 }
 
+static Buffer turns_before(const char *first, const char *other) {
+    const Options options = cube_options(3);
+    Buffer turns = {0};
+    buffer_add(&turns, str(""));
+    assert_true(CUBE_RULES.twisty->solves_same_case((MoveText){str(first), &options, ALL_MOVES},
+                                                    (MoveText){str(other), &options, ALL_MOVES},
+                                                    &turns));
+    return turns;
+}
+
+static void an_alternative_is_told_the_turns_that_come_before_it(void **state) {
+    (void)state;
+    assert_text(turns_before(SUNE, "R U' L' U R' U' L"), "");
+    assert_text(turns_before(SUNE, "L U L' U L U2 L'"), "U2");
+    assert_text(turns_before("U' " SUNE, SUNE), "U'");
+    assert_text(turns_before("R U R'", "F U F'"), "y");
+    assert_text(turns_before("U R U R'", "B U B'"), "y' U");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stages_go_by_how_the_cube_is_held),
         cmocka_unit_test(alternatives_finish_the_same_step),
+        cmocka_unit_test(an_alternative_is_told_the_turns_that_come_before_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -137,11 +137,20 @@ static bool rewind_to_case(State *state, MoveText text, Report *report) {
     return is_read;
 }
 
-static bool solves_same_case(MoveText first, MoveText other) {
+static bool solves_same_case(MoveText first, MoveText other, Buffer *turns) {
+    CubeAlignment alignment = {0};
     Cube *cube = cube_create(first.options->values[CUBE_SIZE]);
     Cube *moves = cube_clone(cube);
     const bool is_same = rewind_to_case(&cube->state, first, NULL) &&
-                         run(&moves->state, other, NULL) && stages_finish_step(cube, moves);
+                         run(&moves->state, other, NULL) &&
+                         stages_finish_step(cube, moves, &alignment);
+    if (is_same && turns) {
+        write_rotation(alignment.rotation, cube->geometry->size, turns);
+        if (alignment.top_turns != 0) {
+            buffer_add(turns, str(turns->length > 0 ? " " : ""));
+            turn_write((Turn){alignment.top_turns, FACE_U, FORM_LAYER, 1, 1}, turns);
+        }
+    }
     free(cube);
     free(moves);
     return is_same;

@@ -100,13 +100,16 @@ static bool is_finished_in_any_rotation(SolvedStages before, const Cube *cube) {
     return is_finished;
 }
 
-bool stages_finish_step(const Cube *cube, const Cube *moves) {
+bool stages_finish_step(const Cube *cube, const Cube *moves, CubeAlignment *alignment) {
+    static const int TOP_TURNS[] = {0, 1, -1, 2};
     const SolvedStages before = stages_find(cube);
     bool is_finished = false;
-    for (int start = 0; start < 4 * 4 && !is_finished && !is_whole_cube(before); start++) {
+    for (int i = 0; i < 4 * 4 && !is_finished && !is_whole_cube(before); i++) {
+        *alignment =
+            (CubeAlignment){cube->geometry->orientations->about[AXIS_Y][i / 4], TOP_TURNS[i % 4]};
         Cube *after = cube_clone(cube);
-        cube_rotate(after, cube->geometry->orientations->about[AXIS_Y][start / 4]);
-        cube_turn(after, (Turn){start % 4, FACE_U, FORM_LAYER, 1, 1});
+        cube_rotate(after, alignment->rotation);
+        cube_turn(after, (Turn){alignment->top_turns, FACE_U, FORM_LAYER, 1, 1});
         cube_repeat(after, moves, 1);
         is_finished = is_finished_in_any_rotation(before, after);
         free(after);

@@ -32,7 +32,14 @@ static inline bool stages_have_two_layers(SolvedStages stages) {
     return stages.has_cross && stages.pairs == ALL_PAIRS;
 }
 
+// What is done to a cube before an algorithm: a rotation about U, and then quarter turns of U.
+typedef struct CubeAlignment {
+    Orientation rotation;
+    int top_turns; // from -1 to 2
+} CubeAlignment;
+
 // Whether `moves`, after any y and turn of U, finish the next step of `cube`: its unsolved pairs,
 // or else its top face, or else the whole cube but for a turn of U. Pairs are a step only after the
 // cross, and never on a 2x2. A solved cube has no step. `moves` is what they make of a solved cube.
-bool stages_finish_step(const Cube *cube, const Cube *moves);
+// If so, `alignment` is the first that does, and has no rotation unless one is needed.
+bool stages_finish_step(const Cube *cube, const Cube *moves, CubeAlignment *alignment);

@@ -104,12 +104,26 @@ static bool rewind_to_case(State *state, MoveText text, Report *report) {
     return is_read;
 }
 
-static bool solves_same_case(MoveText first, MoveText other) {
+static void write_alignment(const Options *options, PolyhedronAlignment alignment, Buffer *out) {
+    Polyhedron *rotated = polyhedron_create(polyhedron_kind(options));
+    polyhedron_rotate(rotated, alignment.rotation);
+    polyhedron_write_hold(rotated, false, out);
+    if (alignment.top_turn.amount != 0) {
+        layer_turn_write(alignment.top_turn, out);
+    }
+    free(rotated);
+}
+
+static bool solves_same_case(MoveText first, MoveText other, Buffer *turns) {
+    PolyhedronAlignment alignment = {0};
     Polyhedron *position = polyhedron_create(polyhedron_kind(first.options));
     Polyhedron *moves = polyhedron_clone(position);
     const bool is_same = rewind_to_case(&position->state, first, NULL) &&
                          run(&moves->state, other, NULL) &&
-                         polyhedron_finishes_step(position, moves);
+                         polyhedron_finishes_step(position, moves, &alignment);
+    if (is_same && turns) {
+        write_alignment(first.options, alignment, turns);
+    }
     free(position);
     free(moves);
     return is_same;

@@ -68,18 +68,22 @@ static bool is_past_step(const Polyhedron *position, Symmetry hold, SolveStep st
     return is_past;
 }
 
-bool polyhedron_finishes_step(const Polyhedron *start, const Polyhedron *moves) {
+bool polyhedron_finishes_step(const Polyhedron *start, const Polyhedron *moves,
+                              PolyhedronAlignment *alignment) {
     const Model *model = start->model;
     const Layer *rotation = upright_rotation(model);
     const SolveStep first = next_step(start, start->core);
     const bool turns_top_face = vector_equal(model->layers[0].axis, model->faces[0].normal);
+    const int count = adjustment_count(model);
     bool is_finished = false;
-    for (int i = 0;
-         i < rotation->order * adjustment_count(model) && !is_finished && first != STEP_NONE_LEFT;
-         i++) {
+    for (int i = 0; i < rotation->order * count && !is_finished && first != STEP_NONE_LEFT; i++) {
+        const int steps = i % count;
+        *alignment = (PolyhedronAlignment){
+            rotation->turns[i / count],
+            {.amount = 2 * steps > count ? steps - count : steps, .kind = (uint8_t)start->kind}};
         Polyhedron *after = polyhedron_clone(start);
-        polyhedron_rotate(after, rotation->turns[i % rotation->order]);
-        polyhedron_turn(after, (LayerTurn){.amount = i / rotation->order, .layer = 0});
+        polyhedron_rotate(after, alignment->rotation);
+        polyhedron_turn(after, alignment->top_turn);
         polyhedron_repeat(after, moves, 1);
         is_finished = is_past_step(after, start->core, turns_top_face ? first : STEP_LAST_LAYER);
         free(after);

@@ -99,12 +99,34 @@ static void a_table_past_the_limit_is_refused_in_the_dialog(void **state) {
     app_destroy(&app);
 }
 
+// The left Sune solves the case as it looks from behind.
+static void a_mended_file_is_read_again_and_its_alternative_fits_the_picture(void **state) {
+    (void)state;
+    App app;
+    open_table(&app, "3x3", "club.csv", str("name,moves\nSune," SUNE "\nUb,R2 I\n"));
+    hidden_app_assert_says(&app, "Line 3: In the case \"Ub\":");
+    save_handout(&app);
+    hidden_app_assert_says(&app, "but it leaves out 1 case with an error");
+    write_file("club.csv", str("name,moves,alg 2\nSune," SUNE ",L U L' U L U2 L'\nUb,R2 U,\n"));
+    hidden_app_wait(&app);
+    hidden_app_wait(&app);
+    assert_false(hidden_app_says(&app, "Line 3"));
+    save_handout(&app);
+    hidden_app_click(&app, "Replace");
+    Buffer page = read_file("club.html");
+    assert_int_equal(count_in(&page, "<figure>"), 2);
+    assert_int_equal(count_in(&page, "<small>After U2</small>"), 1);
+    buffer_free(&page);
+    app_destroy(&app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST_IN_NEW_HOME(a_built_in_set_gives_a_page_with_all_its_cases),
         TEST_IN_NEW_HOME(a_table_gives_the_page_that_the_sheet_command_does),
         TEST_IN_NEW_HOME(cases_of_another_puzzle_are_left_out_with_a_notice),
         TEST_IN_NEW_HOME(a_table_past_the_limit_is_refused_in_the_dialog),
+        TEST_IN_NEW_HOME(a_mended_file_is_read_again_and_its_alternative_fits_the_picture),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

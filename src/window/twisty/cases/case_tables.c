@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/hash.h"
 #include "os/environment.h"
 #include "os/input.h"
 #include "os/output.h"
@@ -126,7 +127,12 @@ static void add_message(const Message *message, size_t *count, Buffer *lines) {
 static void note_report(void *context, const Report *report) {
     CaseTable *table = context;
     for (size_t i = 0; i < report->notice_count; i++) {
-        add_message(&report->notices[i], &table->notice_count, &table->notices);
+        // A table that names its puzzle is read for that one, whichever is shown.
+        Message notice = report->notices[i];
+        if (notice.remedy.kind == REMEDY_CHOOSE_PUZZLE && !notice.remedy.choice) {
+            notice.remedy = (Remedy){0};
+        }
+        add_message(&notice, &table->notice_count, &table->notices);
     }
     if (report->status != STATUS_OK) {
         add_message(&report->error, &table->error_count, &table->errors);
@@ -148,6 +154,7 @@ static bool read_file(const Tab *tab, CaseTable *table, const char *path, Report
         sheet_read(buffer_str(&text), &context, &table->own_sheet, report)) {
         use_sheet(table, &table->own_sheet);
     }
+    table->text_hash = hash_add(EMPTY_HASH, buffer_str(&text));
     buffer_free(&text);
     return table->sheet != NULL;
 }
@@ -178,6 +185,15 @@ bool case_table_read(Tab *tab, CaseTable *table) {
     note_report(table, &report);
     buffer_free(&copy);
     return true;
+}
+
+void case_table_check_file(CaseTable *table) {
+    Buffer text = {0};
+    if (!table->is_built_in && path_kind(table->path.data) == PATH_FILE &&
+        input_read(table->path.data, &text, NULL)) {
+        table->is_read &= table->text_hash == hash_add(EMPTY_HASH, buffer_str(&text));
+    }
+    buffer_free(&text);
 }
 
 const State *case_table_start(const Tab *tab, CaseTable *table, size_t index) {

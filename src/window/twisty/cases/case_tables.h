@@ -14,6 +14,7 @@ typedef struct CaseTable {
     bool is_built_in;
     size_t set; // if so
     bool is_read;
+    uint64_t text_hash; // of what was read
     const Sheet *sheet; // NULL if it could not be read
     Sheet own_sheet;
     State **starts;     // one for each case, or NULL until it is first drawn
@@ -34,6 +35,9 @@ void case_tables_free(CaseTables *tables);
 // Reads the table if that has not been tried yet, or if the way to read moves has changed.
 // Returns whether it did.
 bool case_table_read(Tab *tab, CaseTable *table);
+
+// If the user's file has changed, the next `case_table_read` reads it again.
+void case_table_check_file(CaseTable *table);
 
 // The position of a case, which the table keeps. It is NULL if that is of another puzzle.
 const State *case_table_start(const Tab *tab, CaseTable *table, size_t index);

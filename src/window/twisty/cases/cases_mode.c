@@ -9,6 +9,8 @@
 
 enum { MAX_SETS = 8, LABEL_HEIGHT = 18 };
 
+static const double FILE_CHECK_SECONDS = 1;
+
 static const char CHOICE_SETTING[] = "case_table";
 static const char *const HANDOUT_EXTENSIONS[] = {".html", NULL};
 static const FileChooserPurpose HANDOUT = {"Make a handout", "Save", true, HANDOUT_EXTENSIONS};
@@ -18,6 +20,7 @@ struct CasesMode {
     size_t table; // the one that is listed, if there are any
     PlayedCase played;
     uint64_t revision;
+    double file_checked_at;
 };
 
 static size_t remembered_table(Tab *tab, const CaseTables *tables) {
@@ -188,7 +191,7 @@ static CaseTable *layout_tables(Tab *tab, Rect *column, bool offers_handout, boo
     if (mode->tables.count == 0) {
         cut_top(column, GRID);
         ui_note(ui, column,
-                "Open or drop a list of algorithms, as CSV, Markdown or JSON. Each case gets a "
+                "Open or drop a table of algorithms, as CSV, Markdown or JSON. Each case gets a "
                 "picture here. The simplest is a text file with lines such as:");
         ui_paragraph(ui, column, (TextStyle){TYPE_MONO, FONT_BODY, ui->theme->text, ALIGN_LEFT},
                      str(case_hooks(tab)->example));
@@ -209,11 +212,23 @@ CaseTable *cases_mode_layout_tables(Tab *tab, Rect *column, bool *is_read_anew) 
     return layout_tables(tab, column, false, is_read_anew);
 }
 
+// Someone may mend their table in a spreadsheet, and come back. An idle window checks nothing.
+static void check_file(Tab *tab) {
+    CasesMode *mode = mode_of(tab);
+    Host *host = tab->host;
+    if (mode->tables.count > 0 && host->now >= mode->file_checked_at + FILE_CHECK_SECONDS) {
+        mode->file_checked_at = host->now;
+        case_table_check_file(mode->tables.items[mode->table]);
+    }
+}
+
 void cases_mode_layout(Tab *tab, Rect *column) {
+    check_file(tab);
     cut_top(column, tab->host->ui.is_touch ? GRID : 2 * GRID);
     bool is_read_anew = false;
     CaseTable *table = layout_tables(tab, column, true, &is_read_anew);
     tab->host->needs_another_pass |= is_read_anew; // the button for a handout comes before it
+    tab->host->needs_frame |= is_read_anew;
     if (table && table->sheet) {
         case_grid_layout(tab, column, table, &mode_of(tab)->played);
     }

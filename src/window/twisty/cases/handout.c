@@ -57,6 +57,16 @@ static bool open_page(Page *page, const CaseTable *table, const char *path, Repo
     return is_open;
 }
 
+static void notice_left_out(size_t bad_count, size_t foreign_count, Report *report) {
+    const size_t count = bad_count + foreign_count;
+    if (count > 0) {
+        report_notice(report, "it leaves out %zu case%s %s", count, PLURAL(count),
+                      bad_count == 0       ? "of another puzzle"
+                      : foreign_count == 0 ? "with an error"
+                                           : "with an error or of another puzzle");
+    }
+}
+
 bool handout_write(Tab *tab, CaseTable *table, const char *path, Report *report) {
     const size_t count = table->sheet->cases.count;
     if (count > MAX_HANDOUT_CASES) {
@@ -77,10 +87,7 @@ bool handout_write(Tab *tab, CaseTable *table, const char *path, Report *report)
         }
         left_out += !start;
     }
-    if (left_out > 0) {
-        report_notice(report, "it leaves out %zu case%s of another puzzle", left_out,
-                      PLURAL(left_out));
-    }
+    notice_left_out(table->sheet->bad_count, left_out, report);
     const bool has_cases =
         left_out < count || FAIL(report, STATUS_BAD_INPUT, "all its cases are of another puzzle");
     return page_close(&page, has_cases, report);

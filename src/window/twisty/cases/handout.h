@@ -9,5 +9,6 @@ enum { MAX_HANDOUT_CASES = 5000 };
 // Adds the table's name without its extension.
 void handout_write_name(const CaseTable *table, Buffer *out);
 
-// The table must have been read. A notice counts the cases of other puzzles, which are left out.
+// The table must have been read. A notice counts the bad cases and those of other puzzles, which
+// are left out.
 bool handout_write(Tab *tab, CaseTable *table, const char *path, Report *report);

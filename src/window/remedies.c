@@ -7,7 +7,7 @@
 
 // A remedy that the window has no control for is left out.
 static const char *const WORDS[] = {
-    [REMEDY_CHOOSE_PUZZLE] = "choose the puzzle first, with the button beside Scramble",
+    [REMEDY_CHOOSE_PUZZLE] = "choose the puzzle first, with the first tab at the top",
     [REMEDY_PLAY_OR_EXPLORE] = "choose Play for a board to play on",
     [REMEDY_START_FROM_TEXT] = "to start from it, cancel the typing and paste it onto the puzzle",
     [REMEDY_START_FROM_HERE] = "copy its position, and paste that to go on",

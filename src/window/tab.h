@@ -81,6 +81,7 @@ struct Tab {
     BoundField *focus; // NULL while the keyboard is on the puzzle
     Scroll panel_scroll;
     Scroll pad_scroll;
+    bool had_open_sheet; // when another tab was shown in its place
     MoveListState *move_list;
 };
 

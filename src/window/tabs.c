@@ -78,6 +78,12 @@ void tabs_show(Tabs *tabs, Tab *tab) {
         return;
     }
     Host *host = tab->host;
+    if (tabs->shown) {
+        tabs->shown->had_open_sheet = host->sheet.is_open;
+        // The twisty puzzles share a tab in the bar, and a board opens with all the room.
+        const bool stays_twisty = tabs->shown->panel->twisty && tab->panel->twisty;
+        host->sheet.is_open = stays_twisty ? host->sheet.is_open : tab->had_open_sheet;
+    }
     tabs->shown = tab;
     tabs->twisty = tab->panel->twisty ? tab : tabs->twisty;
     host_clear_status(host);

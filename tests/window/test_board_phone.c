@@ -100,11 +100,24 @@ static void a_hint_puts_the_selection_back_and_has_a_unit(void **state) {
         board_game_settle(&app);
         overlay = tab_frame(tab).overlay;
         assert_true(overlay.has_suggestion && !overlay.has_preview && overlay.selected == NO_PICK);
-        hidden_app_assert_says(&app, "Best move, then ");
+        hidden_app_assert_says(&app, "Best move leaves you ");
         assert_true(hidden_app_has_text(&app, "2nd") && hidden_app_has_text(&app, "3rd"));
         assert_true(hidden_app_says(&app, UNITS[i]) || hidden_app_says(&app, "then level"));
         app_destroy(&app);
     }
+}
+
+static void a_board_opens_at_full_size_after_a_mode_of_the_cube(void **state) {
+    (void)state;
+    App app;
+    hidden_app_create(&app, "3x3", "", PHONE_WIDTH, 800);
+    hidden_app_tap_text(&app, "Cases");
+    assert_true(app.host.sheet.is_open);
+    hidden_app_tap_text(&app, "Checkers");
+    assert_false(app.host.sheet.is_open);
+    hidden_app_tap_text(&app, "Cube");
+    assert_true(app.host.sheet.is_open);
+    app_destroy(&app);
 }
 
 int main(void) {
@@ -114,6 +127,7 @@ int main(void) {
         cmocka_unit_test(six_seats_leave_the_buttons_whole),
         cmocka_unit_test(the_dialogs_have_their_labels_and_a_picture_is_large_enough),
         cmocka_unit_test(a_hint_puts_the_selection_back_and_has_a_unit),
+        cmocka_unit_test(a_board_opens_at_full_size_after_a_mode_of_the_cube),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

@@ -149,7 +149,7 @@ bool hints_write_status(Tab *tab, Buffer *out) {
         return false;
     }
     const Hints *hints = tab->board.hints;
-    buffer_printf(out, "%s%s move, then ", rank_name(hints->chosen),
+    buffer_printf(out, "%s%s move leaves you ", rank_name(hints->chosen),
                   hints->chosen > 0 ? " best" : "");
     value_write(value_scale_of(tab->rules, game_state(&tab->game)),
                 hints->best.items[hints->chosen].value, out);

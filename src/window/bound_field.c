@@ -20,6 +20,10 @@ void bound_field_cancel(Tab *tab) {
     }
 }
 
+static bool is_board_text(const Tab *tab, const BoundField *field) {
+    return field == &tab->moves && tab_is_board(tab);
+}
+
 static bool commit(Tab *tab) {
     BoundField *field = tab->focus;
     Report report = {0};
@@ -40,10 +44,6 @@ bool bound_field_finish(Tab *tab) {
     }
     bound_field_cancel(tab);
     return true;
-}
-
-static bool is_board_text(const Tab *tab, const BoundField *field) {
-    return field == &tab->moves && tab_is_board(tab);
 }
 
 // On a board it is at the end of the line that is shown, which may be inside brackets.
@@ -100,6 +100,19 @@ void bound_field_replace_text(Tab *tab, Str text) {
     preview(tab);
 }
 
+// A board's field shows few rows of a long game, so the caret goes to the fault.
+static void commit_or_show_error(Tab *tab) {
+    BoundField *field = tab->focus;
+    if (commit(tab) || !is_board_text(tab, field)) {
+        return;
+    }
+    const Str text = text_field_text(&field->text);
+    const size_t end = field->error.place.span.end;
+    if (end > 0 && end <= text.length && !text_is_whole_game(tab->game.puzzles, text)) {
+        editor_move(&field->text.editor, end, false);
+    }
+}
+
 bool bound_field_handle_key(Tab *tab, const Event *event) {
     BoundField *field = tab->focus;
     if (event->kind == EVENT_CHARACTER && is_board_text(tab, field)) {
@@ -110,7 +123,7 @@ bool bound_field_handle_key(Tab *tab, const Event *event) {
     if (result == FIELD_EDITED) {
         preview(tab);
     } else if (result == FIELD_COMMIT) {
-        commit(tab);
+        commit_or_show_error(tab);
     } else if (result == FIELD_CANCEL) {
         bound_field_cancel(tab);
     }

@@ -1,4 +1,6 @@
 // What the boards share on screen: the banner, the replay controls, the result card and the menu.
+#include <string.h>
+
 #include "support/graphics/board_games.h"
 #include "support/graphics/driver.h"
 #include "support/test.h"
@@ -47,9 +49,9 @@ static void a_long_text_makes_room_for_itself_and_a_short_one_needs_none(void **
         open_board(&app, "checkers", moves, SIZES[0]);
         const Rect before = app.host.viewport.rect;
         hidden_app_press(&app, KEY_ENTER, 0);
-        const float rows = text_field_rows_height(16, is_long ? 4 : 1);
-        assert_float_equal(before.height - app.host.viewport.rect.height,
-                           rows - text_field_rows_height(16, 1), 0.5);
+        const Rect after = app.host.viewport.rect;
+        assert_true(is_long ? after.y + after.height <= app.host.ui.focused_field.y
+                            : after.height == before.height);
         app_destroy(&app);
     }
 }
@@ -201,6 +203,23 @@ static void the_menu_reaches_all_of_a_board_at_every_size(void **state) {
     }
 }
 
+static void the_caret_starts_at_the_shown_move_and_goes_to_a_fault(void **state) {
+    (void)state;
+    App app;
+    const Tab *tab = open_board(&app, "checkers", "4-17 116-103 6-14", SIZES[0]);
+    hidden_app_press(&app, KEY_LEFT, 0);
+    hidden_app_wait(&app);
+    hidden_app_press(&app, KEY_ENTER, 0);
+    assert_int_equal(tab->moves.text.editor.caret, strlen("4-17 116-103"));
+    assert_int_equal(cursor_of(tab), 2);
+    hidden_app_type(&app, "9");
+    hidden_app_press(&app, KEY_END, 0);
+    hidden_app_press(&app, KEY_ENTER, 0);
+    assert_true(tab->moves.has_error);
+    assert_int_equal(tab->moves.text.editor.caret, strlen("4-17 116-1039"));
+    app_destroy(&app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(replay_controls_come_and_go_and_the_board_stays),
@@ -211,6 +230,7 @@ int main(void) {
         cmocka_unit_test(seats_rank_by_places_and_then_by_scores),
         cmocka_unit_test(the_banner_tells_who_had_to_pass),
         cmocka_unit_test(the_menu_reaches_all_of_a_board_at_every_size),
+        cmocka_unit_test(the_caret_starts_at_the_shown_move_and_goes_to_a_fault),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

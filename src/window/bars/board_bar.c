@@ -45,8 +45,8 @@ Rect board_bar_layout_buttons(Tab *tab, Rect row, bool has_typing) {
     return row;
 }
 
-// Returns the height of its rows after the first.
-static float layout_field(Tab *tab, Rect *area) {
+// Returns whether it has several rows.
+static bool layout_field(Tab *tab, Rect *area) {
     Ui *ui = &tab->host->ui;
     const size_t rows = (size_t)CLAMP(area->height / HEIGHT_PER_ROW, 2, MAX_ROWS);
     const float height = text_field_height(ui, &bottom_field(tab, NULL)->text,
@@ -54,7 +54,7 @@ static float layout_field(Tab *tab, Rect *area) {
     Rect bar = cut_bottom(area, height + 4 + GRID);
     ui_fill(ui, bar, ui->theme->surface, 0);
     move_field_layout(tab, rect_inset(cut_bottom(&bar, height + 4), PADDING, 0), MOVE_FONT);
-    return height - text_field_rows_height(MOVE_FONT, 1);
+    return height > text_field_rows_height(MOVE_FONT, 1);
 }
 
 // A long message raises the bar's text over the board, which stays where it is.
@@ -88,10 +88,9 @@ Rect board_bar_layout(App *app, Rect *area) {
     tab_refresh(tab);
     Rect uncovered = *area;
     if (board_shows_field(tab)) {
-        // One row of moves fits in the board's margin, so only a longer text makes the board
-        // shrink.
-        cut_bottom(area, layout_field(tab, &uncovered));
-        *area = bottom_field(tab, NULL) == &tab->moves ? *area : uncovered;
+        // One row of moves fits in the board's margin, so the board stays where it is for that.
+        const bool is_tall = layout_field(tab, &uncovered);
+        *area = is_tall || bottom_field(tab, NULL) != &tab->moves ? uncovered : *area;
     }
     if (app->host.is_panel_hidden && result_card_is_shown(tab)) {
         Rect corner = rect_inset(uncovered, GRID, GRID);

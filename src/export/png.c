@@ -1,5 +1,5 @@
 // The PNG writer. It writes the four chunks itself because Debian's PNG libraries cannot use ISA-L,
-// and the fastest of them takes three times as long. docs/benchmarks.md has the figures.
+// and the fastest of them takes several times as long. docs/benchmarks.md has the figures.
 #include "export/deflate.h"
 #include "export/image.h"
 #include "os/output.h"

@@ -407,7 +407,7 @@ static void json_lists_are_read_in_their_usual_shapes(void **state) {
                 "[U] a=R U R' | {n, after y2} L U L'");
     assert_read("{\"cases\": [{\"name\": \"a\", \"variants\": [{\"name\": \"FR\", \"algs\": [\"R U "
                 "R'\"]}, {\"name\": \"BL\", \"algs\": [\"L U L'\"]}]}]}",
-                "a={FR} R U R' | {BL} L U L'");
+                "a={FR} R U R' | {BL, after y2} L U L'");
     assert_read("```json\n// \"mine\n{\"a\": \"R Q\", \"b\": \"R U\"}\n```\n", "!3:10 b=R U");
     assert_text(summarize(str("[{\"name\": \"a\", \"alg\": \"R U\", \"oh\": \"F D\"}]"), "OH"),
                 "a=F D");

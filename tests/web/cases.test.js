@@ -1,7 +1,8 @@
 // The cube's Cases mode, whose tables the browser keeps in its storage.
 import { equal } from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { awaitStored, frames, ready, shows, useBrowser } from './browser.js';
+import { awaitStored, frames, placeOf, ready, shows, useBrowser } from './browser.js';
 
 const open = useBrowser();
 
@@ -37,4 +38,20 @@ test('a table is opened from a file, remembered, and played over the game', asyn
     await shows(page, `(${SUNE})'`);
     await page.keyboard.press('Escape');
     await shows(page, 'F D');
+});
+
+test('a handout is downloaded, with a picture of each case', async t => {
+    const page = await open(t, '/site/', { viewport: VIEWPORT });
+    await ready(page);
+    await page.keyboard.press('Control+3');
+    await click(page, await placeOf(page, 'PLL'));
+    await click(page, await placeOf(page, 'Handout'));
+    await placeOf(page, 'Make a handout');
+    const [download] = await Promise.all([
+        page.waitForEvent('download'),
+        page.keyboard.press('Enter'),
+    ]);
+    equal(download.suggestedFilename(), 'PLL.html');
+    const handout = await readFile(await download.path(), 'utf8');
+    equal(handout.match(/src="data:image\/svg/g).length, 21);
 });

@@ -6,7 +6,6 @@
 #include "notation/links/link.h"
 #include "window/board/computer_turns.h"
 #include "window/board/moves/game_info_dialog.h"
-#include "window/board/moves/typed_moves.h"
 #include "window/board/review/hints.h"
 #include "window/board/review/review_actions.h"
 #include "window/twisty/modes.h"
@@ -14,13 +13,10 @@
 static void edit(Tab *tab) {
     BoundField *field = bottom_field(tab, NULL);
     const bool is_moves = field == &tab->moves;
-    const bool was_looking_back = board_shows_replay(tab);
     const Str offered = is_moves ? autosave_offered_text(tab) : str("");
     if (bound_field_focus(tab, field, !tab_is_board(tab) || !is_moves) && offered.length > 0) {
         bound_field_replace_text(tab, offered);
         tab->autosave.offers_unentered = false;
-    } else if (was_looking_back && tab->focus == &tab->moves) {
-        typed_moves_put_caret_at_cursor(tab);
     }
 }
 

@@ -203,15 +203,14 @@ static void the_menu_reaches_all_of_a_board_at_every_size(void **state) {
     }
 }
 
-static void the_caret_starts_at_the_shown_move_and_goes_to_a_fault(void **state) {
+static void enter_takes_the_caret_to_a_fault(void **state) {
     (void)state;
     App app;
     const Tab *tab = open_board(&app, "checkers", "4-17 116-103 6-14", SIZES[0]);
-    hidden_app_press(&app, KEY_LEFT, 0);
-    hidden_app_wait(&app);
     hidden_app_press(&app, KEY_ENTER, 0);
-    assert_int_equal(tab->moves.text.editor.caret, strlen("4-17 116-103"));
-    assert_int_equal(cursor_of(tab), 2);
+    for (size_t i = 0; i < strlen(" 6-14"); i++) {
+        hidden_app_press(&app, KEY_LEFT, 0);
+    }
     hidden_app_type(&app, "9");
     hidden_app_press(&app, KEY_END, 0);
     hidden_app_press(&app, KEY_ENTER, 0);
@@ -230,7 +229,7 @@ int main(void) {
         cmocka_unit_test(seats_rank_by_places_and_then_by_scores),
         cmocka_unit_test(the_banner_tells_who_had_to_pass),
         cmocka_unit_test(the_menu_reaches_all_of_a_board_at_every_size),
-        cmocka_unit_test(the_caret_starts_at_the_shown_move_and_goes_to_a_fault),
+        cmocka_unit_test(enter_takes_the_caret_to_a_fault),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

@@ -163,7 +163,7 @@ static void an_own_table_is_added_in_the_trainer_and_drilled(void **state) {
                               "Sledge,R U R' U',B\n"));
     App app;
     Tab *tab = open_trainer(&app, "pyraminx", "R");
-    hidden_app_assert_says(&app, "Open or drop a list");
+    hidden_app_assert_says(&app, "Open or drop a table");
     hidden_app_drop(&app, "l4e.csv");
     hidden_app_click(&app, "B");
     hidden_app_click(&app, "Drill 2 cases");

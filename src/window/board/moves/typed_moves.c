@@ -29,13 +29,6 @@ void typed_moves_follow_caret(Tab *tab) {
     }
 }
 
-void typed_moves_put_caret_at_cursor(Tab *tab) {
-    const Timeline *timeline = &tab->game.timeline;
-    const size_t cursor = playback_cursor(&tab->game.playback);
-    tab->move_field.caret = cursor > 0 ? timeline->moves.items[cursor - 1].span.end : 0;
-    editor_move(&tab->moves.text.editor, tab->move_field.caret, false);
-}
-
 bool typed_moves_preview(Tab *tab, Str text, Report *report) {
     if (board_forbids_undo(tab)) {
         return check_only_adds(tab, text, report);

@@ -11,8 +11,5 @@ bool typed_moves_commit(Tab *tab, Str text, Report *report);
 // The game's text must be that of the field.
 void typed_moves_follow_caret(Tab *tab);
 
-// Puts the caret after the move that is shown.
-void typed_moves_put_caret_at_cursor(Tab *tab);
-
 // A digit starts a move in the field, without Enter first. Returns whether this was one.
 bool typed_moves_begin(Tab *tab, const Event *event);

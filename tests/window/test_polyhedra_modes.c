@@ -97,7 +97,7 @@ static void a_list_opens_on_its_own_puzzle_and_stays_there(void **state) {
     twisty_app_choose(&app, "Cube");
     assert_false(hidden_app_has_text(&app, "list.json"));
     twisty_app_choose(&app, "FTO");
-    hidden_app_assert_says(&app, "Open or drop a list");
+    hidden_app_assert_says(&app, "Open or drop a table");
     app_destroy(&app);
 }
 
@@ -116,7 +116,7 @@ static void a_list_that_names_no_puzzle_is_for_the_chosen_one(void **state) {
     hidden_app_click(&app, "Cases");
     const vec2s name = hidden_app_pixel_of_text(&app, "mine.csv");
     hidden_app_tap(&app, (vec2s){{1280 - 4 * GRID, name.y - GAP}});
-    hidden_app_assert_says(&app, "Open or drop a list");
+    hidden_app_assert_says(&app, "Open or drop a table");
     app_destroy(&app);
 }
 

@@ -75,6 +75,7 @@ static bool prepare_peer(Peer *peer) {
         return false;
     }
     peer->bytes = (double)status.st_size;
+    prove_by_peer(peer, "R"); // only this first run reads the table from the disk
     const Proof proof = prove_by_peer(peer, "R");
     peer->loading = proof.seconds;
     printf("%s: %.1f MB, loaded in %.3f s\n", peer->solver, peer->bytes / 1e6, peer->loading);

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "puzzles/cube/panel/panel_data.h"
+#include "puzzles/cube/rules/rules.h"
+#include "support/cubes.h"
 #include "support/graphics/driver.h"
 #include "support/graphics/twisty_app.h"
 #include "support/test.h"
@@ -275,6 +277,20 @@ static void a_solve_has_its_case_under_stages_that_stay_still(void **state) {
     }
 }
 
+static void a_table_on_the_command_line_is_in_sight_in_a_narrow_window(void **state) {
+    (void)state;
+    write_file("mine.csv", str(TABLE));
+    const Options options = cube_options(3);
+    const Document document = document_create(&CUBE_RULES, &options);
+    App app;
+    hidden_app_launch(&app,
+                      &(WindowOptions){&PUZZLES, PANELS, &document, .launched_path = "mine.csv",
+                                       .width = PHONE_WIDTH, .height = PHONE_HEIGHT});
+    hidden_app_wait(&app);
+    assert_true(hidden_app_has_text(&app, "mine.csv"));
+    app_destroy(&app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST_IN_NEW_HOME(a_click_plays_a_case_with_its_mask_and_lists_its_algorithms),
@@ -289,6 +305,7 @@ int main(void) {
         TEST_IN_NEW_HOME(the_card_names_each_case_and_plays_its_algorithm_from_there),
         TEST_IN_NEW_HOME(choosing_another_table_brings_the_users_game_back),
         TEST_IN_NEW_HOME(a_solve_has_its_case_under_stages_that_stay_still),
+        TEST_IN_NEW_HOME(a_table_on_the_command_line_is_in_sight_in_a_narrow_window),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

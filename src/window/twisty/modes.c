@@ -92,9 +92,9 @@ static void show(Tab *tab, TwistyMode mode, bool shows_settings) {
         return;
     }
     set_mode(tab, mode, shows_settings);
-    if (host->arrangement != ARRANGEMENT_WIDE) {
-        host->sheet.is_open = shows_settings || mode != MODE_MOVES;
-    } else if (host->is_panel_hidden) {
+    // A wide window has no sheet, but it may become narrow, or not have been laid out yet.
+    host->sheet.is_open = shows_settings || mode != MODE_MOVES;
+    if (host->arrangement == ARRANGEMENT_WIDE && host->is_panel_hidden) {
         host_switch_panel(host);
     }
 }

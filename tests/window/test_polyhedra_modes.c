@@ -269,6 +269,18 @@ static void the_skewbs_notation_changes_what_the_moves_mean(void **state) {
     app_destroy(&app);
 }
 
+static void a_net_without_room_has_no_labels(void **state) {
+    (void)state;
+    App app;
+    hidden_app_create(&app, "pyraminx", "", 1280, 800);
+    hidden_app_click(&app, "Solve");
+    hidden_app_press(&app, KEY_F(7), 0);
+    const size_t count = app.host.ui.scene.shapes.count;
+    polyhedron_painting_layout_net(app.tabs.shown, (Rect){100, 100, 0, 0});
+    assert_int_equal(app.host.ui.scene.shapes.count, count);
+    app_destroy(&app);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST_IN_NEW_HOME(every_puzzle_has_an_example_that_plays),
@@ -284,6 +296,7 @@ int main(void) {
         TEST_IN_NEW_HOME(a_mask_is_chosen_by_its_name_and_can_be_undone),
         TEST_IN_NEW_HOME(a_clicked_sticker_joins_the_mask_until_escape),
         TEST_IN_NEW_HOME(the_skewbs_notation_changes_what_the_moves_mean),
+        TEST_IN_NEW_HOME(a_net_without_room_has_no_labels),
     };
     return cmocka_run_group_tests(tests, driver_enter, driver_leave);
 }

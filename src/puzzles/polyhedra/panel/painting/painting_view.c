@@ -103,6 +103,8 @@ void polyhedron_painting_layout_net(Tab *tab, Rect rect) {
     }
     show_stickers(tab, &frame);
     thumbnail_draw(ui, rect, &frame);
-    layout_labels(ui, &net, tab_model(tab));
+    if (net.shapes.count > 0) { // a tiny window has no room for any
+        layout_labels(ui, &net, tab_model(tab));
+    }
     scene_free(&net);
 }

@@ -184,7 +184,7 @@ static size_t count_cells(const SheetContext *context, const Grid *grid) {
 }
 
 void read_grid(Sheet *sheet, const Grid *grid, Str group) {
-    // A grid past the limit is refused by its count of bad cases, without the time to read them.
+    // Past the limit, the cells are only counted as bad, and `sheet_read` then refuses the table.
     const size_t cell_count = count_cells(&sheet->context, grid);
     if (cell_count > MAX_ROWS) {
         sheet->bad_count += cell_count;

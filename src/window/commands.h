@@ -53,8 +53,7 @@ typedef struct Command {
 
 extern const Command COMMANDS[COMMAND_COUNT];
 
-// Three have other names on a board: there a start is a new game, solving is a hint, and the help
-// has the rules.
+// On a board, three commands have other labels: "New game", "Hint" and "How to play".
 Command command_as_shown(CommandId id, bool is_on_board);
 
 // Some are only for a browser, and some only for a desktop.

@@ -80,7 +80,7 @@ void tabs_show(Tabs *tabs, Tab *tab) {
     Host *host = tab->host;
     if (tabs->shown) {
         tabs->shown->had_open_sheet = host->sheet.is_open;
-        // The twisty puzzles share a tab in the bar, and a board opens with all the room.
+        // The twisty puzzles share whether the sheet is open. Each board remembers its own.
         const bool stays_twisty = tabs->shown->panel->twisty && tab->panel->twisty;
         host->sheet.is_open = stays_twisty ? host->sheet.is_open : tab->had_open_sheet;
     }

@@ -227,7 +227,7 @@ void cases_mode_layout(Tab *tab, Rect *column) {
     cut_top(column, tab->host->ui.is_touch ? GRID : 2 * GRID);
     bool is_read_anew = false;
     CaseTable *table = layout_tables(tab, column, true, &is_read_anew);
-    tab->host->needs_another_pass |= is_read_anew; // the button for a handout comes before it
+    tab->host->needs_another_pass |= is_read_anew; // Handout was laid out before the reading
     tab->host->needs_frame |= is_read_anew;
     if (table && table->sheet) {
         case_grid_layout(tab, column, table, &mode_of(tab)->played);
